@@ -1,0 +1,18 @@
+//! Numbers turned into sentences and worked steps, as data for the page to draw.
+
+mod finding;
+pub mod format;
+mod names;
+mod prose;
+mod reading;
+mod ruler;
+mod threshold;
+mod working;
+
+pub use finding::{Finding, findings};
+pub use names::{metric_name, why_unmeasurable};
+pub use prose::{Prose, Span, Tone, fill, fill_plain, quoted, quoted_list};
+pub use reading::{sentence, summary};
+pub use ruler::Ruler;
+pub use threshold::{Noun, Wording, describe_move, describe_rule};
+pub use working::{Cells, Line, Role, Term, working};

@@ -1,0 +1,178 @@
+//! The arithmetic of the three leading scores, with the user's own numbers.
+
+use super::format::{count, in_last_place, index_beside, trimmed};
+use crate::metrics::{Metric, Tally, adjust, compare};
+
+/// The cells that a fraction is made of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cells {
+    /// The diagonal over the whole matrix.
+    Accuracy,
+    /// A class's diagonal cell over its row.
+    Recall(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Numerator,
+    Denominator,
+    Outside,
+}
+
+impl Cells {
+    pub fn role(self, actual: usize, predicted: usize) -> Role {
+        match self {
+            Self::Recall(class) if class != actual => Role::Outside,
+            _ if actual == predicted => Role::Numerator,
+            _ => Role::Denominator,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Term {
+    Number(String),
+    Operator(&'static str),
+    Fraction(Vec<Term>, Vec<Term>),
+    /// A fraction of counts that stand in the matrix.
+    Counted(Cells, Box<Term>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    pub metric: Metric,
+    pub in_words: &'static str,
+    pub terms: Vec<Term>,
+    /// `=` if the result is exact, `≈` if it is rounded.
+    pub relation: &'static str,
+    pub result: String,
+}
+
+/// Past this many classes, accuracy's numerator is shown already added up.
+const MOST_ADDENDS: usize = 4;
+
+/// A line for each leading score that is measurable, or else for its figure over the classes present.
+pub fn working(tally: &Tally) -> Vec<Line> {
+    let mut lines = Vec::new();
+    if let Ok(accuracy) = tally.accuracy() {
+        let words = "correct predictions, over all predictions";
+        let terms = accuracy_terms(tally);
+        lines.push(line(Metric::Accuracy, words, terms, accuracy, 6));
+    }
+    if let Ok(balanced) = tally.balanced_over_present() {
+        let present = tally.present();
+        let [plain, adjusted] = if present.len() == tally.classes.len() {
+            [Metric::Balanced, Metric::Adjusted]
+        } else {
+            [Metric::BalancedOverPresent, Metric::AdjustedOverPresent]
+        };
+        let words = "the average of each class’s recall: cases found, over cases";
+        let terms = balanced_terms(tally, &present);
+        lines.push(line(plain, words, terms, balanced, 6));
+        let words = "the lead over chance, as a share of the greatest possible lead";
+        let terms = adjusted_terms(balanced, present.len());
+        lines.push(line(
+            adjusted,
+            words,
+            terms,
+            adjust(balanced, present.len()),
+            4,
+        ));
+    }
+    lines
+}
+
+fn line(
+    metric: Metric,
+    in_words: &'static str,
+    terms: Vec<Term>,
+    value: f64,
+    decimals: usize,
+) -> Line {
+    let is_nearly_perfect = value < 1.0 && value > 0.999_999;
+    let (relation, result) = if is_nearly_perfect {
+        (">", "0.999999".into())
+    } else if is_exact(value, decimals) {
+        ("=", trimmed(value, decimals))
+    } else {
+        ("≈", index_beside(value, value, decimals))
+    };
+    Line {
+        metric,
+        in_words,
+        terms,
+        relation,
+        result,
+    }
+}
+
+fn is_exact(value: f64, decimals: usize) -> bool {
+    compare(value, rounded(value, decimals)).is_eq()
+}
+
+fn rounded(value: f64, decimals: usize) -> f64 {
+    in_last_place(value, decimals) / 10_f64.powi(decimals as i32)
+}
+
+fn amount(value: f64) -> Term {
+    Term::Number(count(value))
+}
+
+fn one_over(classes: usize) -> Term {
+    Term::Fraction(vec![amount(1.0)], vec![amount(classes as f64)])
+}
+
+fn sum(addends: impl Iterator<Item = Term>) -> Vec<Term> {
+    addends
+        .flat_map(|addend| [Term::Operator("+"), addend])
+        .skip(1)
+        .collect()
+}
+
+fn counted(cells: Cells, top: Vec<Term>, bottom: f64) -> Term {
+    Term::Counted(cells, Box::new(Term::Fraction(top, vec![amount(bottom)])))
+}
+
+fn accuracy_terms(tally: &Tally) -> Vec<Term> {
+    let hits = if tally.classes.len() > MOST_ADDENDS {
+        vec![amount(tally.hits())]
+    } else {
+        sum(tally.classes.iter().map(|class| amount(class.hits)))
+    };
+    vec![counted(Cells::Accuracy, hits, tally.total())]
+}
+
+fn balanced_terms(tally: &Tally, present: &[usize]) -> Vec<Term> {
+    let recalls = present.iter().map(|&index| {
+        let class = tally.classes[index];
+        counted(
+            Cells::Recall(index),
+            vec![amount(class.hits)],
+            class.actual(),
+        )
+    });
+    let mut terms = vec![
+        one_over(present.len()),
+        Term::Operator("×"),
+        Term::Operator("("),
+    ];
+    terms.extend(sum(recalls));
+    terms.push(Term::Operator(")"));
+    terms
+}
+
+fn adjusted_terms(balanced: f64, classes: usize) -> Vec<Term> {
+    // Carry enough digits that a calculator gives the result as shown.
+    let shown = |value| index_beside(adjust(value, classes), 0.0, 4);
+    let carries = |decimals| {
+        let carried = rounded(balanced, decimals);
+        shown(carried) == shown(balanced) || (decimals == 6 && adjust(balanced, classes) == 0.0)
+    };
+    let decimals = (6..15).find(|&d| carries(d)).unwrap_or(15);
+    let carried = Term::Number(trimmed(balanced, decimals));
+    let above_chance = |top| vec![top, Term::Operator("−"), one_over(classes)];
+    vec![Term::Fraction(
+        above_chance(carried),
+        above_chance(amount(1.0)),
+    )]
+}

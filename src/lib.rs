@@ -1,0 +1,15 @@
+//! Accuracy, balanced accuracy and the chance-adjusted score, explained live.
+//!
+//! Only `browser` and `ui` touch web APIs. See `docs/architecture.md`.
+
+pub mod chart;
+pub mod datasets;
+pub mod explain;
+pub mod import;
+pub mod metrics;
+pub mod state;
+
+#[cfg(target_arch = "wasm32")]
+pub mod browser;
+#[cfg(target_arch = "wasm32")]
+pub mod ui;

@@ -1,0 +1,115 @@
+//! Two-class cases with a score each, sorted so that a threshold is a binary search.
+
+use super::{Kind, Matrix, Tally};
+
+/// The scores of one actual class.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClassScores {
+    pub(super) ascending: Vec<f64>,
+    /// The weight up to and including each score. Empty when every case weighs 1.
+    cumulative: Vec<f64>,
+}
+
+impl ClassScores {
+    /// One case for each score. The scores must be finite and ascending.
+    pub fn from_sorted(ascending: Vec<f64>) -> Self {
+        debug_assert!(ascending.is_sorted());
+        Self {
+            ascending,
+            cumulative: Vec::new(),
+        }
+    }
+
+    /// `(score, weight)` pairs in ascending order of score.
+    pub fn from_sorted_groups(groups: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        let mut class = Self::default();
+        for (score, weight) in groups.into_iter().filter(|&(_, weight)| weight > 0.0) {
+            class.cumulative.push(class.total() + weight);
+            class.ascending.push(score);
+        }
+        debug_assert!(class.ascending.is_sorted());
+        class
+    }
+
+    pub fn total(&self) -> f64 {
+        self.weight_of_lowest(self.ascending.len())
+    }
+
+    pub fn weight_below(&self, threshold: f64) -> f64 {
+        self.weight_of_lowest(self.ascending.partition_point(|&score| score < threshold))
+    }
+
+    /// The weight between each pair of neighbouring edges. The last bin takes all higher scores.
+    pub fn histogram(&self, edges: &[f64]) -> Vec<f64> {
+        let mut below: Vec<f64> = edges.iter().map(|&edge| self.weight_below(edge)).collect();
+        if let Some(last) = below.last_mut() {
+            *last = self.total();
+        }
+        below.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    }
+
+    pub(super) fn weight_of_lowest(&self, count: usize) -> f64 {
+        if count == 0 || self.cumulative.is_empty() {
+            count as f64
+        } else {
+            self.cumulative[count - 1]
+        }
+    }
+}
+
+/// The four cells of a two-class matrix.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Outcomes {
+    pub true_negatives: f64,
+    pub false_positives: f64,
+    pub false_negatives: f64,
+    pub true_positives: f64,
+}
+
+impl Outcomes {
+    /// The negative class comes first.
+    pub fn matrix(&self) -> Matrix {
+        Matrix::from_rows(&[
+            [self.true_negatives, self.false_positives],
+            [self.false_negatives, self.true_positives],
+        ])
+    }
+
+    pub fn tally(&self) -> Tally {
+        Tally::new(&self.matrix(), Kind::Counts)
+    }
+
+    pub fn positives(&self) -> f64 {
+        self.true_positives + self.false_negatives
+    }
+
+    pub fn negatives(&self) -> f64 {
+        self.true_negatives + self.false_positives
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ScoredCases {
+    pub negative: ClassScores,
+    pub positive: ClassScores,
+}
+
+impl ScoredCases {
+    /// Predicts positive where the score is at or above the threshold.
+    pub fn at(&self, threshold: f64) -> Outcomes {
+        self.rejecting(
+            self.negative.weight_below(threshold),
+            self.positive.weight_below(threshold),
+        )
+    }
+
+    /// The outcomes when this much of each class is predicted negative.
+    pub(super) fn rejecting(&self, negatives: f64, positives: f64) -> Outcomes {
+        Outcomes {
+            true_negatives: negatives,
+            false_positives: self.negative.total() - negatives,
+            false_negatives: positives,
+            true_positives: self.positive.total() - positives,
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The one state, the actions that change it, and its text form: a link's fragment.
+
+mod action;
+mod editor;
+mod field;
+mod link;
+mod matrix;
+mod params;
+mod parts;
+mod table_link;
+mod threshold;
+
+pub use action::Action;
+pub use editor::{Editor, MAX_EDITABLE_CLASSES};
+pub use field::Field;
+pub use matrix::MatrixView;
+pub use params::LinkError;
+pub use parts::{Part, Parts};
+pub use table_link::KINDS;
+pub use threshold::{DEFAULT_THRESHOLD, ThresholdView};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum View {
+    Threshold(ThresholdView),
+    Matrix(MatrixView),
+}
+
+impl Default for View {
+    fn default() -> Self {
+        Self::Threshold(ThresholdView::default())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// Everything on the screen that is not derived. `to_link` and `from_link` are its text form.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct State {
+    pub view: View,
+    /// The parts to draw. Empty means all of them.
+    pub show: Parts,
+    /// The panels that are unfolded.
+    pub open: Parts,
+    pub embed: bool,
+    /// `None` follows the system.
+    pub theme: Option<Theme>,
+}
+
+impl State {
+    pub fn shows(&self, part: Part) -> bool {
+        self.show.is_empty() || self.show.covers(part)
+    }
+
+    /// Another view, whole, in the same surroundings.
+    pub fn moved_to(&self, view: View) -> Self {
+        Self {
+            view,
+            embed: self.embed,
+            theme: self.theme,
+            ..Self::default()
+        }
+    }
+}

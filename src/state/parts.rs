@@ -1,0 +1,90 @@
+//! The parts of a view, which a link can pick (`show`) or unfold (`open`).
+
+use super::params::{Choices, LinkError, Params, Query, choose};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Part {
+    Chart,
+    Histogram,
+    Slider,
+    Curves,
+    Jumps,
+    Tools,
+    Matrix,
+    Scores,
+    Accuracy,
+    Balanced,
+    Adjusted,
+    Reading,
+    Boxes,
+    Working,
+    Details,
+    Roc,
+}
+
+const PARTS: &Choices<Part> = &[
+    ("chart", Part::Chart),
+    ("histogram", Part::Histogram),
+    ("slider", Part::Slider),
+    ("curves", Part::Curves),
+    ("jumps", Part::Jumps),
+    ("tools", Part::Tools),
+    ("matrix", Part::Matrix),
+    ("scores", Part::Scores),
+    ("accuracy", Part::Accuracy),
+    ("balanced", Part::Balanced),
+    ("adjusted", Part::Adjusted),
+    ("reading", Part::Reading),
+    ("boxes", Part::Boxes),
+    ("working", Part::Working),
+    ("details", Part::Details),
+    ("roc", Part::Roc),
+];
+
+impl Part {
+    fn group(self) -> Option<Self> {
+        match self {
+            Self::Histogram | Self::Slider | Self::Curves => Some(Self::Chart),
+            Self::Accuracy | Self::Balanced | Self::Adjusted => Some(Self::Scores),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Parts(u32);
+
+impl Parts {
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, part: Part) -> bool {
+        self.0 & (1 << part as u32) != 0
+    }
+
+    /// Whether the part is here itself or through its group.
+    pub fn covers(self, part: Part) -> bool {
+        self.contains(part) || part.group().is_some_and(|group| self.contains(group))
+    }
+
+    pub fn toggle(&mut self, part: Part) {
+        self.0 ^= 1 << part as u32;
+    }
+
+    pub(super) fn read(params: &Params, key: &str) -> Result<Self, LinkError> {
+        let ids = params.get(key).unwrap_or("").split([',']).map(str::trim);
+        ids.filter(|id| !id.is_empty())
+            .try_fold(Self(0), |parts, id| {
+                Ok(Self(parts.0 | 1 << choose(key, id, PARTS)? as u32))
+            })
+    }
+
+    pub(super) fn write(self, query: &mut Query, key: &str) {
+        let chosen = PARTS.iter().filter(|&&(_, part)| self.contains(part));
+        let ids: Vec<&str> = chosen.map(|&(id, _)| id).collect();
+        if !ids.is_empty() {
+            query.literal(key, &ids.join(","));
+        }
+    }
+}

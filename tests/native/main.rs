@@ -1,0 +1,10 @@
+#![cfg(not(target_arch = "wasm32"))]
+
+mod editor;
+mod intervals;
+mod links;
+mod properties;
+mod readings;
+mod scikit_learn;
+mod support;
+mod tutorial;
