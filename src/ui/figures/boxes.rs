@@ -1,0 +1,93 @@
+//! Why the scores differ: the same recalls, in columns of different widths.
+
+use yew::prelude::*;
+
+use super::Subject;
+use super::svg::{self, Anchor, BELOW};
+use crate::explain::{Cells, format, metric_name};
+use crate::metrics::{Measure, Metric, chance_level};
+use crate::ui::text::{NOT_MEASURABLE, class_name, class_tone, metric_tone, toned};
+
+/// About how many letters fit across a box on a phone.
+const LETTERS_ACROSS: f64 = 26.0;
+
+pub fn boxes(subject: &Subject) -> Html {
+    let Subject { table, tally, .. } = subject;
+    let classes = 0..table.size();
+    let by_size = classes.clone().map(|class| tally.prevalence(class));
+    let equal = classes.clone().map(|_| Ok(chance_level(table.size())));
+    html! {
+        <>
+            <h2>{"Each score is the filled share of its box"}</h2>
+            <div>
+                {single(subject, Metric::Accuracy, "width by class size", by_size.collect())}
+                {single(subject, Metric::Balanced, "equal widths", equal.collect())}
+            </div>
+            <p class="caption">
+                {"A column is one class, filled as high as its recall."}
+                if table.size() > 2 {
+                    {" From the left: "}
+                    for class in classes {
+                        {class_name(&table.names, class)}
+                        {if class + 1 < table.size() { ", " } else { "." }}
+                    }
+                }
+            </p>
+        </>
+    }
+}
+
+fn single(subject: &Subject, metric: Metric, rule: &'static str, widths: Vec<Measure>) -> Html {
+    let score = metric.of(&subject.tally).ok();
+    let mut left = 0.0;
+    let columns = widths.into_iter().enumerate().map(|(class, width)| {
+        let width = width.unwrap_or(0.0);
+        left += width;
+        column(subject, class, left - width, width)
+    });
+    let columns: Html = columns.collect();
+    let value = score.map_or_else(|| NOT_MEASURABLE.into(), |v| format::score(metric, v));
+    let description = format!("Each class’s recall, in columns of {rule}: {value}.");
+    let level = score.map(|score| {
+        let lines = ["halo", "level"].map(|class| svg::horizontal(class, 1.0 - score));
+        svg::group(metric_tone(metric), lines.into_iter().collect())
+    });
+    let marks = html! { <>{svg::rectangle("unfilled", (0.0, 0.0), (1.0, 1.0))}{columns}{level}</> };
+    html! {
+        <figure>
+            <figcaption>{toned(metric_tone(metric), metric_name(metric))}<span>{rule}</span></figcaption>
+            {svg::picture("box", description, marks)}
+        </figure>
+    }
+}
+
+fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
+    let recall = subject.tally.recall(class).ok();
+    let middle = left + width / 2.0;
+    let is_last = class + 1 == subject.table.size();
+    // The end columns may lean on a neighbour's spare room when there are only two.
+    let letters = match subject.table.size() {
+        2 if width > 0.0 => (width * LETTERS_ACROSS).max(5.0),
+        _ => width * LETTERS_ACROSS,
+    };
+    let (x, anchor) = match Anchor::inside(middle, 0.08) {
+        Anchor::Start if class == 0 => (0.0, Anchor::Start),
+        Anchor::End if is_last => (1.0, Anchor::End),
+        _ => (middle, Anchor::Middle),
+    };
+    let name = &subject.table.names[class];
+    let has_room = letters >= name.chars().count().min(3) as f64;
+    let is_dimmed = matches!(subject.lit, Some(Cells::Recall(lit)) if lit != class);
+    html! {
+        <g class={classes!(class_tone(class), is_dimmed.then_some("outside"))}>
+            {match recall {
+                Some(recall) => svg::rectangle("filled", (left, 1.0 - recall), (width, recall)),
+                None => svg::rectangle("unknown", (left, 0.0), (width, 1.0)),
+            }}
+            if class > 0 { {svg::vertical("divider", left)} }
+            if has_room {
+                {svg::label(format::clipped(name, letters as usize), (x, 1.0), anchor, BELOW)}
+            }
+        </g>
+    }
+}

@@ -1,0 +1,193 @@
+//! Histograms, slider and score curves on one axis.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::per_dataset;
+use super::svg::{self, ABOVE, Anchor, BELOW};
+use crate::chart::{Scale, bars, line};
+use crate::datasets::Dataset;
+use crate::explain::format::{count, exact};
+use crate::explain::metric_name;
+use crate::metrics::{Metric, Outcomes};
+use crate::state::{Action, Part};
+use crate::ui::drag::drag_area;
+use crate::ui::number_field::NumberField;
+use crate::ui::stage::Stage;
+use crate::ui::text::{class_name, class_tone, metric_tone};
+
+const BINS: usize = 100;
+const CURVE_POINTS: usize = 500;
+const CURVES: [Metric; 2] = [Metric::Accuracy, Metric::Balanced];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: Stage,
+    pub data: Rc<Dataset>,
+    pub threshold: f64,
+    pub pin: Option<f64>,
+}
+
+fn score_at(data: &Dataset, metric: Metric, position: f64) -> Option<f64> {
+    let outcomes = data.cases.at(data.axis.value(position));
+    metric.of(&outcomes.tally()).ok()
+}
+
+/// The negative class hangs below the middle, and the positive one stands above it.
+fn histogram_outlines(data: &Rc<Dataset>) -> [AttrValue; 2] {
+    let edges = data.axis.divide(BINS);
+    [
+        bars(&data.cases.negative.histogram(&edges), 0.495, -0.47).into(),
+        bars(&data.cases.positive.histogram(&edges), 0.505, 0.47).into(),
+    ]
+}
+
+fn axis_labels(data: &Dataset) -> Html {
+    let tick = |value| (data.axis.position(value), exact(value));
+    let ticks = svg::ticks(data.axis.ticks(4).into_iter().map(tick));
+    html! { <svg class="axis" aria-hidden="true">{ticks}</svg> }
+}
+
+#[component]
+pub fn ThresholdChart(props: &Props) -> Html {
+    let Props { stage, data, .. } = props;
+    let outlines = use_memo(Rc::clone(data), histogram_outlines);
+    let axis = data.axis;
+    let set = stage.dispatch.reform(Action::DragThreshold);
+    let on_drag = set.reform(move |position| axis.snap(axis.value(position)));
+    let now = data.cases.at(props.threshold);
+    html! {
+        <div class="threshold-chart">
+            <div class="rule">
+                <span>{"Predict “"}{class_name(&data.names, 1)}{"” when the score is at least"}</span>
+                <NumberField label="Threshold value" value={props.threshold} range={axis} on_change={&set} />
+            </div>
+            {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines, &now)))}
+            {stage.part(Part::Slider, || slider(axis, props.threshold, &set))}
+            {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))}
+            {per_dataset(data, axis_labels)}
+        </div>
+    }
+}
+
+fn cursors(props: &Props) -> Html {
+    let cursor = |class, threshold| svg::vertical(class, props.data.axis.position(threshold));
+    html! {
+        <>
+            {props.pin.map(|pin| cursor("cursor dashed", pin))}
+            {cursor("cursor", props.threshold)}
+        </>
+    }
+}
+
+fn histogram(props: &Props, outlines: &[AttrValue; 2], now: &Outcomes) -> Html {
+    let wording = &props.data.wording;
+    let x = props.data.axis.position(props.threshold);
+    let [negative, positive] = &wording.groups;
+    let alarms = wording.false_alarm.counted(now.false_positives, "");
+    let (found, missed) = (count(now.true_positives), count(now.false_negatives));
+    let captions = [
+        format!("{negative}: {alarms}"),
+        format!("{positive}: {found} found, {missed} missed"),
+    ];
+    let description = format!("Scores by class. {}. {}.", captions[1], captions[0]);
+    let class = |class: usize| {
+        let outline = &outlines[class];
+        let bars = [
+            svg::path("bars unflagged", outline),
+            svg::path_right_of(x, "bars", outline),
+        ];
+        svg::group(class_tone(class), bars.into_iter().collect())
+    };
+    let caption = |class: usize, y, drop| {
+        let text = svg::label(captions[class].clone(), (0.99, y), Anchor::End, drop);
+        svg::group(class_tone(class), text)
+    };
+    let marks = html! {
+        <>
+            {svg::rectangle("flagged", (x, 0.0), (1.0 - x, 1.0))}
+            {class(0)}{class(1)}{cursors(props)}
+            {caption(1, 0.01, BELOW)}{caption(0, 0.62, BELOW)}
+            {svg::label("each class on its own scale", (0.99, 1.0), Anchor::End, ABOVE)}
+        </>
+    };
+    svg::picture("chart", description, marks)
+}
+
+fn curves(props: &Props, now: &Outcomes) -> Html {
+    let x = props.data.axis.position(props.threshold);
+    let tally = now.tally();
+    let dots = CURVES.into_iter().filter_map(|metric| {
+        let dot = svg::dot("dot", (x, 1.0 - metric.of(&tally).ok()?));
+        Some(svg::group(metric_tone(metric), dot))
+    });
+    let marks = html! { <>{per_dataset(&props.data, curve_lines)}{cursors(props)}{for dots}</> };
+    svg::picture(
+        "chart",
+        "Accuracy and balanced accuracy at every threshold",
+        marks,
+    )
+}
+
+fn curve_lines(data: &Dataset) -> Html {
+    let curve = |metric: Metric| {
+        let positions = Scale::UNIT.divide(CURVE_POINTS).into_iter();
+        let points = positions.filter_map(|x| Some((x, score_at(data, metric, x)?)));
+        let outline = line(&points.collect::<Vec<_>>()).into();
+        // Each name goes under its line, unless the other line is there.
+        let (x, other) = match metric {
+            Metric::Accuracy => (0.74, Metric::Balanced),
+            _ => (0.3, Metric::Accuracy),
+        };
+        let name = score_at(data, metric, x).map(|y| {
+            let gap = score_at(data, other, x).map(|other| y - other);
+            let is_crowded = y < 0.15 || gap.is_some_and(|gap| (0.0..0.2).contains(&gap));
+            let drop = if is_crowded { ABOVE } else { "1.5em" };
+            svg::label(metric_name(metric), (x, 1.0 - y), Anchor::Middle, drop)
+        });
+        svg::group(
+            metric_tone(metric),
+            html! { <>{svg::path("curve", &outline)}{name}</> },
+        )
+    };
+    html! {
+        <>
+            {for [0.0, 0.5, 1.0].map(|y| svg::horizontal("guide", y))}
+            {svg::label("100%", (1.0, 0.0), Anchor::End, "-0.25em")}
+            {svg::label("50%", (1.0, 0.5), Anchor::End, BELOW)}
+            {svg::label("0%", (1.0, 1.0), Anchor::End, ABOVE)}
+            {for CURVES.map(curve)}
+        </>
+    }
+}
+
+fn slider(axis: Scale, threshold: f64, set: &Callback<f64>) -> Html {
+    // The input takes any value, so that it can hold a typed one. Only a drag leaves a long tail.
+    let oninput = set.reform(move |event: InputEvent| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if input.value().len() > 10 {
+            input.set_value_as_number(axis.snap(input.value_as_number()));
+        }
+        input.value_as_number()
+    });
+    let set = set.clone();
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        let stride = if event.shift_key() { 1.0 } else { 10.0 };
+        let steps = match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => return,
+            "ArrowRight" | "ArrowUp" => stride,
+            "ArrowLeft" | "ArrowDown" => -stride,
+            "PageUp" => 100.0,
+            "PageDown" => -100.0,
+            _ => return,
+        };
+        event.prevent_default();
+        set.emit(axis.snap(threshold + steps * axis.step()));
+    });
+    html! {
+        <input type="range" aria-label="Decision threshold" step="any" {oninput} {onkeydown}
+            min={axis.low.to_string()} max={axis.high.to_string()} value={threshold.to_string()} />
+    }
+}

@@ -1,0 +1,51 @@
+//! Prose and scores as HTML, each in its colour.
+
+use yew::prelude::*;
+
+use crate::explain::{Prose, Span, Tone};
+use crate::metrics::{Measure, Metric};
+
+pub const NOT_MEASURABLE: &str = "Not measurable";
+
+const CLASS_TONES: [&str; 5] = ["tone-0", "tone-1", "tone-2", "tone-3", "tone-4"];
+
+pub fn class_tone(class: usize) -> &'static str {
+    CLASS_TONES[class % CLASS_TONES.len()]
+}
+
+pub fn metric_tone(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Accuracy => "tone-accuracy",
+        Metric::Balanced | Metric::BalancedOverPresent => "tone-balanced",
+        Metric::Adjusted | Metric::AdjustedOverPresent => "tone-adjusted",
+        _ => "tone-ink",
+    }
+}
+
+/// Isolated, so that a right-to-left class name cannot reorder the words around it.
+pub fn toned(tone: &'static str, text: &str) -> Html {
+    html! { <bdi class={tone}>{text}</bdi> }
+}
+
+pub fn class_name(names: &[String], class: usize) -> Html {
+    toned(class_tone(class), &names[class])
+}
+
+pub fn prose(prose: &Prose) -> Html {
+    let span = |Span { text, tone }: &Span| match *tone {
+        Tone::Plain => Html::from(text.as_str()),
+        Tone::Score(metric) => toned(metric_tone(metric), text),
+        Tone::Class(class) => toned(class_tone(class), text),
+    };
+    prose.0.iter().map(span).collect()
+}
+
+/// A score that scripts can read: `data-metric`, and `data-value` if it is measurable.
+pub fn measure(id: &'static str, measure: &Measure, format: &dyn Fn(f64) -> String) -> Html {
+    let value = measure.as_ref().ok().copied();
+    html! {
+        <span data-metric={id} data-value={value.map(|value| value.to_string())}>
+            {value.map_or_else(|| NOT_MEASURABLE.into(), format)}
+        </span>
+    }
+}
