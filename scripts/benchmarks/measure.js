@@ -1,0 +1,106 @@
+// The two measurements that most sections share: weight, and main-thread time for a step.
+import { gzipSync } from "node:zlib";
+
+/** @typedef {import("@playwright/test").Page} Page */
+/**
+ * @typedef {object} Bench
+ * @property {string} url The site's address.
+ * @property {() => Promise<Page>} newPage A page with an empty cache.
+ */
+/** @typedef {(bench: Bench) => Promise<Record<string, string | number>[]>} Section */
+
+const STEPS = 60;
+
+/**
+ * @param {number[]} values
+ * @param {number} share
+ */
+export function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+/**
+ * Gzipped kB of everything requested while `load` runs.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} load
+ */
+export async function weigh(page, load) {
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await load();
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
+  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+}
+
+/**
+ * Main-thread milliseconds for each of 60 inputs with the two frames after it.
+ * @param {Page} page
+ * @param {(step: number) => Promise<unknown>} input
+ */
+async function timeSteps(page, input) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return Object.fromEntries(metrics.map(({ name, value }) => [name, value * 1000]));
+  };
+  const task = [];
+  const script = [];
+  for (let step = 0; step < STEPS; step++) {
+    const before = await read();
+    await input(step);
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    const after = await read();
+    task.push(after.TaskDuration - before.TaskDuration);
+    script.push(after.ScriptDuration - before.ScriptDuration);
+  }
+  await devtools.detach();
+  return { task, script };
+}
+
+/**
+ * A table row that compares an input's steps with the same frames and no input.
+ * @param {string} name
+ * @param {Page} page
+ * @param {(step: number) => Promise<unknown>} input
+ */
+export async function stepRow(name, page, input) {
+  const resting = await timeSteps(page, async () => {});
+  const idle = quantile(resting.task, 0.5);
+  const { task, script } = await timeSteps(page, input);
+  return {
+    Step: name,
+    "Median ms": quantile(task, 0.5).toFixed(1),
+    "p95 ms": quantile(task, 0.95).toFixed(1),
+    "Idle ms": idle.toFixed(2),
+    "p95 ÷ idle": (quantile(task, 0.95) / idle).toFixed(1),
+    "Script ms": (quantile(script, 0.5) - quantile(resting.script, 0.5)).toFixed(2),
+  };
+}
+
+/**
+ * Takes hold of the threshold slider with the mouse, and returns a step of the drag.
+ * @param {Page} page
+ * @param {Page | import("@playwright/test").FrameLocator} [scope]
+ */
+export async function sliderDrag(page, scope = page) {
+  const slider = scope.getByRole("slider", { name: "Decision threshold" }).first();
+  await slider.scrollIntoViewIfNeeded();
+  const box = await slider.boundingBox();
+  if (!box) throw new Error("The slider is not on screen.");
+  await page.mouse.move(box.x + box.width * 0.05, box.y + box.height / 2);
+  await page.mouse.down();
+  // Playwright's own mouse runs script in the page on each move, which would count as ours.
+  const devtools = await page.context().newCDPSession(page);
+  return (/** @type {number} */ step) =>
+    devtools.send("Input.dispatchMouseEvent", {
+      type: "mouseMoved",
+      button: "left",
+      buttons: 1,
+      x: box.x + box.width * (0.06 + step / 80),
+      y: box.y + box.height / 2,
+    });
+}

@@ -1,0 +1,29 @@
+// What the browser tests and the benchmarks share: a static host and a browser to launch.
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+/**
+ * Serves a folder on a free loopback port, under a subfolder as many hosts would.
+ * @param {string} folder
+ * @returns {Promise<{ url: string, close: () => void }>}
+ */
+export async function host(folder) {
+  const subfolder = "/some/folder";
+  const files = sirv(folder, { dev: true, etag: true });
+  const server = createServer((request, response) => {
+    if (!request.url?.startsWith(`${subfolder}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(subfolder.length);
+    files(request, response);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${subfolder}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export const launchOptions = {
+  executablePath: process.env.CHROMIUM || undefined,
+  args: ["--disable-quic"],
+};

@@ -1,0 +1,147 @@
+# shellcheck shell=bash
+# Finds each tool on PATH, or installs it once into a cache outside the checkout.
+# Source this from the repository's root.
+
+TOOLS=${METRIC_EXPLAINER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/metric-explainer}
+RUST_VERSION=1.96.0
+TRUNK_VERSION=0.21.14
+BINARYEN_VERSION=121
+WASM_TARGET=wasm32-unknown-unknown
+
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/node/bin:$TOOLS/shellcheck/bin"
+
+has() { command -v "$1" >/dev/null; }
+say() { printf '==> %s\n' "$*" >&2; }
+fail() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+conda_family() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local prefix=$TOOLS/$1
+  shift
+  say "Installing $* from conda-forge into $prefix"
+  rm -rf "$prefix"
+  "$(conda_family)" create --yes --quiet --prefix "$prefix" \
+    --override-channels --channel conda-forge "$@" >&2
+  hash -r
+}
+
+can_apt() { has apt-get && [ "$(id -u)" = 0 ]; }
+
+apt_install() {
+  say "Installing $* with apt-get"
+  apt-get update -qq >&2
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+}
+
+need_rust() {
+  if has_wasm_target && has trunk; then
+    return
+  elif conda_family >/dev/null; then
+    conda_install rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" \
+      "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
+    return
+  fi
+  if ! has_wasm_target; then
+    has rustup || fail "Install rustup (https://rustup.rs) or micromamba, then run this again."
+    say "Adding the $WASM_TARGET target with rustup"
+    rustup target add "$WASM_TARGET"
+  fi
+  if ! has trunk; then
+    say "Building Trunk $TRUNK_VERSION into $TOOLS (some minutes, once)"
+    cargo install trunk --locked --version "$TRUNK_VERSION" --root "$TOOLS"
+  fi
+}
+
+# The command must be the very version of the library in Cargo.lock.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  local root=$TOOLS/wasm-bindgen-$version
+  export PATH="$root/bin:$PATH"
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
+    say "Building wasm-bindgen $version into $root (some minutes, once)"
+    cargo install wasm-bindgen-cli --quiet --locked --version "$version" \
+      --bin wasm-bindgen --root "$root"
+    hash -r
+  fi
+}
+
+need_build_tools() {
+  need_rust
+  need_wasm_bindgen
+  cargo fetch --locked --quiet
+  # Keeps this machine's folder names out of the panic messages in the site.
+  local registry flags=()
+  for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    flags+=("--remap-path-prefix=$registry=")
+  done
+  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
+  export CARGO_ENCODED_RUSTFLAGS
+  if has wasm-opt; then
+    # Trunk then uses the tools on PATH, and downloads nothing.
+    export TRUNK_OFFLINE=true
+  else
+    say "Trunk will download wasm-opt if it has not already"
+  fi
+}
+
+need_node_packages() {
+  if ! has npm; then
+    conda_family >/dev/null || fail "Install Node.js 20 or later, then run this again."
+    conda_install node "nodejs>=20"
+  fi
+  if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
+    say "Installing the test packages into node_modules"
+    npm ci --silent
+  fi
+}
+
+# Sets CHROMIUM to a browser's path, unless Playwright's own is to be used.
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+  if [ -z "$CHROMIUM" ] && can_apt && grep -qx 'ID=debian' /etc/os-release; then
+    apt_install chromium
+    CHROMIUM=$(command -v chromium)
+  elif [ -z "$CHROMIUM" ]; then
+    say "Using Playwright's Chromium, which it downloads once"
+    npx playwright install chromium
+  fi
+  export CHROMIUM
+}
+
+# need_python_packages NAME: installs scripts/python/NAME.txt, and puts it first on PATH.
+need_python_packages() {
+  local list=scripts/python/$1.txt environment=$TOOLS/python-$1
+  if ! cmp -s "$list" "$environment/installed.txt"; then
+    has python3 || fail "Install Python 3.11 or later, then run this again."
+    say "Installing $list into $environment"
+    python3 -m venv --clear "$environment"
+    "$environment/bin/pip" install --quiet --disable-pip-version-check -r "$list"
+    cp "$list" "$environment/installed.txt"
+  fi
+  export PATH="$environment/bin:$PATH"
+}
+
+need_shellcheck() {
+  if has shellcheck; then
+    return
+  elif conda_family >/dev/null; then
+    conda_install shellcheck shellcheck
+  elif can_apt; then
+    apt_install shellcheck
+  elif has brew; then
+    say "Installing shellcheck with Homebrew"
+    brew install shellcheck
+  else
+    fail "Install ShellCheck (for example: sudo apt-get install shellcheck), then run this again."
+  fi
+}

@@ -1,0 +1,31 @@
+import axe from "axe-core";
+import { expect, test } from "./fixtures.js";
+
+const LINKS = [
+  "threshold",
+  "threshold?t=0.15&pin=0.5&open=details,roc",
+  "matrix",
+  "matrix?m=50,3,7;10,20,5;0,0,0&shares&open=details",
+  `matrix?m=${Array(12).fill(Array(12).fill(1000)).join(";")}`,
+  "matrix?m=1,2",
+];
+
+for (const width of [1280, 360]) {
+  for (const colorScheme of ["light", "dark"]) {
+    test.describe(`${width} px, ${colorScheme}`, () => {
+      test.use({ viewport: { width, height: 800 }, colorScheme });
+      for (const link of LINKS) {
+        test(`no axe violation or overflow: ${link.slice(0, 60)}`, async ({ page }) => {
+          await page.goto(`#/${link}`, { waitUntil: "networkidle" });
+          await expect(page.getByRole("navigation").first()).toBeVisible();
+          await page.evaluate(axe.source);
+          const { violations } = await page.evaluate(() => window.axe.run());
+          const found = violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html}`));
+          expect(found).toEqual([]);
+          const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
+          expect(pageWidth).toBeLessThanOrEqual(width);
+        });
+      }
+    });
+  }
+}

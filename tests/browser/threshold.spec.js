@@ -1,0 +1,140 @@
+import {
+  button,
+  cell,
+  drag,
+  expect,
+  expectLink,
+  expectScore,
+  score,
+  slider,
+  test,
+} from "./fixtures.js";
+
+const counts = (page) => page.locator(".grid .count");
+const typed = (page) => page.getByRole("textbox", { name: "Threshold value" });
+
+test("opens on the bank model at 0.5", async ({ page }) => {
+  await page.goto("");
+  await expect(counts(page)).toHaveText(["7,195", "115", "684", "244"]);
+  await expectScore(page, "accuracy", 0.90301);
+  await expectScore(page, "balanced-accuracy", 0.6236);
+  await expectScore(page, "adjusted-balanced-accuracy", 0.247199);
+});
+
+test("a threshold can be typed, key by key", async ({ page }) => {
+  await page.goto("");
+  await typed(page).clear();
+  await typed(page).pressSequentially("0.05");
+  await expect(typed(page)).toHaveValue("0.05");
+  await expect(counts(page)).toHaveText(["3,201", "4,109", "120", "808"]);
+  await expect(slider(page)).toHaveValue("0.05");
+  await expectLink(page, "threshold?t=0.05");
+
+  await typed(page).fill("7");
+  await expect(page.getByRole("alert")).toHaveText("Type a number from 0 to 1.");
+  await expect(slider(page)).toHaveValue("0.05");
+});
+
+test("the histogram, the curves and the slider all drag", async ({ page }) => {
+  await page.goto("");
+  const threshold = async () => Number(await typed(page).inputValue());
+  await drag(page, page.locator(".histogram"), [0.5, 0.5], [0.15, 1.4]);
+  expect(await threshold()).toBeCloseTo(0.15, 2);
+  await drag(page, page.locator(".curves"), [0.2, 0.5], [1.05, 0.5]);
+  expect(await threshold()).toBe(1);
+  await drag(page, slider(page), [0.98, 0.5], [0.3, 0.5]);
+  expect(await threshold()).toBeCloseTo(0.3, 1);
+  await expect(typed(page)).toHaveValue(/^0\.\d{1,3}$/);
+  await expect(slider(page)).toHaveValue(await typed(page).inputValue());
+});
+
+test("keys move the slider, and the result is announced once it settles", async ({ page }) => {
+  await page.goto("#/threshold?t=0.261");
+  await slider(page).focus();
+  for (const key of ["PageDown", "ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
+  await expect(counts(page)).toHaveText(["6,585", "725", "349", "579"]);
+  await expect(page.locator(".board-frame > [role=status]")).toHaveText(
+    "Accuracy 87.0%. Balanced accuracy 76.2%. Adjusted for chance 0.525.",
+  );
+});
+
+test("jumps go to each peak, and Back and Forward retrace them", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Best accuracy").click();
+  await expect(score(page, "accuracy")).toHaveText("90.4%");
+  await button(page, "Best balanced").click();
+  await expect(score(page, "balanced-accuracy")).toHaveText("76.6%");
+  await button(page, "Always “no”").click();
+  await expect(counts(page)).toHaveText(["7,310", "0", "928", "0"]);
+  await page.goBack();
+  await page.goBack();
+  await expect(score(page, "accuracy")).toHaveText("90.4%");
+  await page.goForward();
+  await expect(score(page, "balanced-accuracy")).toHaveText("76.6%");
+});
+
+test("a pinned threshold is compared with the present one", async ({ page }) => {
+  await page.goto("#/threshold?t=0.15");
+  await button(page, "Pin to compare").click();
+  await slider(page).fill("0.05");
+  await expect(page.locator(".reading")).toContainText(
+    "Compared with the pinned 0.15, this threshold finds 229 more subscribers",
+  );
+  await expect(page.locator(".pinned").first()).toHaveText("pinned 87.0%");
+  await expectLink(page, "threshold?t=0.05&pin=0.15");
+});
+
+test("the curves are one click down, and stay open in the link", async ({ page }) => {
+  await page.goto("#/threshold?t=0.15");
+  await page.getByText("ROC and precision–recall curves").click();
+  await expectLink(page, "threshold?t=0.15&open=roc");
+  await page.reload();
+  await expect(page.getByText("Now: recall 62.4%, precision 44.4%")).toBeVisible();
+  await expect(score(page, "roc-auc")).toHaveText(/^0\.8\d\d$/);
+});
+
+test("Edit this matrix carries the counts over, and each view keeps its state", async ({
+  page,
+}) => {
+  await page.goto("");
+  await slider(page).fill("0.15");
+  await button(page, "Edit this matrix").click();
+  await expect(cell(page, 0, 0)).toHaveValue("6,585");
+  await expectLink(page, "matrix?m=6585,725;349,579&class=no&class=yes");
+  await page.getByRole("link", { name: "Threshold" }).click();
+  await expect(slider(page)).toHaveValue("0.15");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  async function swipe(page, from, to) {
+    const touch = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) =>
+      touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await send("touchStart", [from]);
+    for (let step = 1; step <= 10; step++) {
+      const along = (axis) => from[axis] + ((to[axis] - from[axis]) * step) / 10;
+      await send("touchMove", [{ x: along("x"), y: along("y") }]);
+    }
+    await send("touchEnd", []);
+  }
+
+  test("a finger drags the chart sideways, and scrolls the page upwards", async ({ page }) => {
+    await page.goto("");
+    const { x, y, width } = await page.locator(".curves").boundingBox();
+    await swipe(page, { x: x + width / 2, y: y + 40 }, { x: x + width / 4, y: y + 40 });
+    await expect(slider(page)).toHaveValue(/^0\.2[45]/);
+    const dragged = await slider(page).inputValue();
+    await swipe(page, { x: 300, y: y + 40 }, { x: 300, y: y - 110 });
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await expect(slider(page)).toHaveValue(dragged);
+  });
+
+  test("the slider and all three scores fit on one screen", async ({ page }) => {
+    await page.goto("");
+    await page.locator(".rule").evaluate((rule) => rule.scrollIntoView());
+    await expect(slider(page)).toBeInViewport();
+    await expect(score(page, "adjusted-balanced-accuracy")).toBeInViewport({ ratio: 1 });
+  });
+});
