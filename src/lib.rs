@@ -4,6 +4,7 @@
 
 pub mod chart;
 pub mod datasets;
+pub mod decimal;
 pub mod explain;
 pub mod import;
 pub mod metrics;

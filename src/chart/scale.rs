@@ -1,3 +1,5 @@
+use crate::decimal::clamp;
+
 /// A linear axis. Positions run from 0 at `low` to 1 at `high`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scale {
@@ -13,7 +15,7 @@ impl Scale {
 
     /// Values off the axis stick to its nearer end.
     pub fn position(&self, value: f64) -> f64 {
-        ((value - self.low) / (self.high - self.low)).clamp(0.0, 1.0)
+        clamp((value - self.low) / (self.high - self.low), 0.0, 1.0)
     }
 
     pub fn value(&self, position: f64) -> f64 {
@@ -40,7 +42,11 @@ impl Scale {
     /// The nearest whole step on the axis, as a short decimal.
     pub fn snap(&self, value: f64) -> f64 {
         let steps = (value / self.step()).round();
-        times_power_of_ten(steps, self.step_exponent()).clamp(self.low, self.high)
+        clamp(
+            times_power_of_ten(steps, self.step_exponent()),
+            self.low,
+            self.high,
+        )
     }
 
     /// Round values on the axis: at most `most` steps of 1, 2, 2.5 or 5 times a power of ten.

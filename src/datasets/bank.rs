@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::Dataset;
 use crate::chart::Scale;
+use crate::decimal;
 use crate::explain::{Noun, Wording};
 use crate::metrics::{ClassScores, ScoredCases};
 
@@ -18,7 +19,7 @@ fn read() -> Dataset {
     // The credit and the header are the lines that are not three numbers.
     let rows: Vec<[f64; 3]> = (PREDICTIONS.lines())
         .filter_map(|line| {
-            let mut numbers = line.split([',']).map(|field| field.parse().ok());
+            let mut numbers = line.split([',']).map(decimal::parse);
             Some([numbers.next()??, numbers.next()??, numbers.next()??])
         })
         .collect();

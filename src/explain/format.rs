@@ -1,5 +1,6 @@
 //! Numbers as text. Rounding never claims a perfect score, a zero or a tie that is not there.
 
+use crate::decimal;
 use crate::metrics::{Interval, Metric, compare};
 
 /// Rounds to a whole number of the last decimal place, halves away from zero as by hand.
@@ -42,7 +43,7 @@ fn grouped(mut plain: String) -> String {
 
 /// A cell exactly as it is held, with thousands separators.
 pub fn cell(value: f64) -> String {
-    grouped(value.to_string())
+    grouped(decimal::text(value))
 }
 
 /// A sum of cells, without the noise that adding decimals leaves (0.1 + 0.2 is 0.3).
@@ -142,7 +143,7 @@ pub fn interval(metric: Metric, Interval { low, high }: Interval) -> String {
 /// A threshold or an axis tick: every digit, and a true minus sign.
 pub fn exact(value: f64) -> String {
     let sign = if value < 0.0 { "−" } else { "" };
-    format!("{sign}{}", value.abs())
+    format!("{sign}{}", decimal::text(value.abs()))
 }
 
 /// Shortens a class name for a tight space.

@@ -1,5 +1,6 @@
 //! Numbers as people type them, with any common thousands separator and decimal mark.
 
+use crate::decimal;
 use crate::metrics::{MAX_TOTAL, MIN_WEIGHT};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,9 +61,8 @@ fn read_with_decimal_mark(text: &str, mark: char) -> Option<f64> {
     let (mantissa, exponent) = unsigned.split_once(['e', 'E']).unwrap_or((unsigned, "0"));
     let (whole, fraction) = mantissa.split_once([mark]).unwrap_or((mantissa, ""));
     let plain = format!("{}.{fraction}e{exponent}", ungrouped(whole)?);
-    let magnitude: f64 = plain.parse().ok()?;
     // Adding zero turns −0 into 0.
-    magnitude.is_finite().then_some(sign * magnitude + 0.0)
+    Some(sign * decimal::parse(&plain)? + 0.0)
 }
 
 /// The digits of a whole number whose separators, if any, are where thousands put them.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Field;
 use crate::explain::fill_plain;
-use crate::explain::format::cell;
+use crate::explain::format::{cell, exact};
 use crate::import::{CellError, read_cell};
 use crate::metrics::{MAX_TOTAL, Table};
 
@@ -240,7 +240,7 @@ impl Editor {
         }
         self.now.table = Rc::new(table);
         Ok(number.alternative.map(|other| {
-            let [read, meant] = [number.value, other].map(|value| value.to_string());
+            let [read, meant] = [number.value, other].map(exact);
             if number.value < other {
                 let template = "_ was read as the decimal weight _. For a count, type _.";
                 fill_plain(template, &[&place, &read, &meant])

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::explain::format::clipped;
+use crate::decimal;
+use crate::explain::format::{clipped, exact};
 
 /// What is wrong with a link, as a sentence.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -57,10 +58,10 @@ impl<'a> Params<'a> {
         let Some(text) = self.get(key) else {
             return Ok(None);
         };
-        match text.trim().parse::<f64>() {
-            Ok(number) if (low..=high).contains(&number) => Ok(Some(number + 0.0)),
+        match decimal::parse(text.trim()) {
+            Some(number) if (low..=high).contains(&number) => Ok(Some(number)),
             _ => {
-                let wanted = format!("a number from {low} to {high}");
+                let wanted = format!("a number from {} to {}", exact(low), exact(high));
                 Err(LinkError::expected(key, text, &wanted))
             }
         }
@@ -97,7 +98,7 @@ impl Query {
 
     pub fn number(&mut self, key: &str, value: f64, default: f64) {
         if value != default {
-            self.literal(key, &value.to_string());
+            self.literal(key, &decimal::text(value));
         }
     }
 

@@ -2,6 +2,8 @@
 
 use super::MAX_EDITABLE_CLASSES;
 use super::params::{Choices, LinkError, Params, Query};
+use crate::decimal;
+use crate::explain::format::clipped;
 use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Matrix, Table};
 
 pub const KINDS: &Choices<Kind> = &[
@@ -52,7 +54,7 @@ fn matrix_text(matrix: &Matrix) -> String {
     let mut text = String::new();
     for row in 0..matrix.size() {
         for cell in matrix.row(row) {
-            text += &cell.to_string();
+            text += &decimal::text(*cell);
             text.push(',');
         }
         text.pop();
@@ -91,10 +93,10 @@ fn read_matrix(text: &str) -> Result<Matrix, LinkError> {
 }
 
 fn read_cell(text: &str, row: usize) -> Result<f64, LinkError> {
-    match text.trim().parse::<f64>() {
-        Ok(value) if value == 0.0 || (value >= MIN_WEIGHT && value.is_finite()) => Ok(value.abs()),
+    match decimal::parse(text.trim()) {
+        Some(value) if value == 0.0 || value >= MIN_WEIGHT => Ok(value),
         _ => {
-            let found = crate::explain::format::clipped(text, 40);
+            let found = clipped(text, 40);
             Err(LinkError(format!(
                 "Row {row} of “m” holds “{found}”, which is not a count or a weight."
             )))

@@ -30,7 +30,7 @@ impl ThresholdView {
     pub(super) fn write(&self, query: &mut Query) {
         query.number("t", self.threshold, DEFAULT_THRESHOLD);
         if let Some(pin) = self.pin {
-            query.literal("pin", &pin.to_string());
+            query.literal("pin", &crate::decimal::text(pin));
         }
     }
 }

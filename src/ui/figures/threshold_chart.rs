@@ -9,6 +9,7 @@ use super::per_dataset;
 use super::svg::{self, ABOVE, Anchor, BELOW};
 use crate::chart::{Scale, bars, line};
 use crate::datasets::Dataset;
+use crate::decimal;
 use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
 use crate::metrics::{Metric, Outcomes};
@@ -188,6 +189,6 @@ fn slider(axis: Scale, threshold: f64, set: &Callback<f64>) -> Html {
     });
     html! {
         <input type="range" aria-label="Decision threshold" step="any" {oninput} {onkeydown}
-            min={axis.low.to_string()} max={axis.high.to_string()} value={threshold.to_string()} />
+            min={decimal::text(axis.low)} max={decimal::text(axis.high)} value={decimal::text(threshold)} />
     }
 }

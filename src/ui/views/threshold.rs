@@ -77,7 +77,7 @@ fn jumps(stage: &Stage, view: &ThresholdView, data: &Dataset) -> Html {
     html! {
         <>
             <div class="buttons" role="group" aria-label="Jump to a threshold">
-                {jump(format!("Default {DEFAULT_THRESHOLD}"), DEFAULT_THRESHOLD)}
+                {jump(format!("Default {}", exact(DEFAULT_THRESHOLD)), DEFAULT_THRESHOLD)}
                 {jump("Best accuracy".into(), best_accuracy)}
                 {jump("Best balanced".into(), best_balanced)}
                 {jump(format!("Always “{}”", clipped(&data.names[0], 16)), data.axis.high)}
