@@ -7,6 +7,6 @@ export default [
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["static/**"],
-    languageOptions: { sourceType: "script", globals: { wasm_bindgen: "readonly" } },
+    languageOptions: { sourceType: "script" },
   },
 ];

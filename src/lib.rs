@@ -7,6 +7,8 @@ pub mod datasets;
 pub mod decimal;
 pub mod explain;
 pub mod import;
+pub mod labs;
+pub mod lesson;
 pub mod metrics;
 pub mod state;
 

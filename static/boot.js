@@ -1,12 +1,17 @@
-// Starts the WebAssembly app, and says so if it cannot.
+// Starts the WebAssembly app, finds its assets, and says so if it cannot.
 "use strict";
 {
   // Set before the first paint, so that a link's theme does not flash the other one.
   const parameters = new URLSearchParams(location.hash.split("?")[1]);
   document.documentElement.dataset.theme = parameters.get("theme") ?? "system";
 
+  /** @type {Record<string, string>} */
+  const files = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
+  const pageReady = new Promise((ready) => addEventListener("DOMContentLoaded", ready));
+
   /** @param {string} message */
-  const report = (message) => {
+  const report = async (message) => {
+    await pageReady;
     const notice = document.createElement("p");
     notice.className = "notice problem failure";
     notice.setAttribute("role", "alert");
@@ -15,12 +20,57 @@
     document.body.append(notice);
   };
 
-  addEventListener("DOMContentLoaded", async () => {
+  /** @param {string} name */
+  const addressOf = (name) => new URL(files[name], location.href).href;
+
+  /** @param {string} name */
+  const request = async (name) => {
+    const response = await fetch(addressOf(name));
+    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
+    return response;
+  };
+
+  /** @param {string} name */
+  const readAsset = async (name) =>
+    Object.hasOwn(files, name) ? new Uint8Array(await (await request(name)).arrayBuffer()) : null;
+
+  /** @type {Map<string, Promise<[any, WebAssembly.Module]>>} */
+  const editions = new Map();
+
+  /** @param {string} name */
+  const fetchEdition = (name) => {
+    const compiled = async () =>
+      WebAssembly.compile(await (await request(`${name}.wasm`)).arrayBuffer());
+    const edition =
+      editions.get(name) ?? Promise.all([import(addressOf(`${name}.js`)), compiled()]);
+    editions.set(name, edition);
+    edition.catch(() => editions.delete(name));
+    return edition;
+  };
+
+  /**
+   * @param {string} name
+   * @param {() => void} [retire] Clears away the running edition, once this one is ready.
+   */
+  const startEdition = async (name, retire) => {
     try {
-      await wasm_bindgen({ module_or_path: document.getElementById("app-script")?.dataset.wasm });
+      const [[glue, module]] = await Promise.all([fetchEdition(name), pageReady]);
+      retire?.();
+      document.querySelector(".failure")?.remove();
+      await glue.default({ module_or_path: module });
     } catch (error) {
       report(`The explainer could not load. Check your connection and reload the page. (${error})`);
     }
+  };
+
+  Object.assign(window, { explainer: { readAsset, startEdition, handover: "" } });
+
+  const isExplorerLink = /^#?\/?(threshold|matrix)?\/?(\?|$)/.test(location.hash);
+  startEdition(isExplorerLink ? "explorer" : "full");
+
+  // A pointer on the navigation gives the other views a head start.
+  addEventListener("pointerover", ({ target }) => {
+    if (target instanceof Element && target.closest(".masthead nav")) fetchEdition("full");
   });
 
   addEventListener("error", ({ error }) => {

@@ -13,7 +13,7 @@ const PAUSE_MS: u32 = 120;
 
 pub struct Address {
     unwritten: Rc<Settle>,
-    _navigation: EventListener,
+    _listeners: [EventListener; 2],
 }
 
 impl Address {
@@ -28,9 +28,12 @@ impl Address {
             outdated.discard();
             on_navigate(Self::fragment());
         });
+        // A click may follow a link, and the entry that it leaves must be up to date.
+        let pending = Rc::clone(&unwritten);
+        let click = EventListener::new(&window(), "pointerdown", move |_| pending.flush());
         Self {
             unwritten,
-            _navigation: navigation,
+            _listeners: [navigation, click],
         }
     }
 
@@ -42,8 +45,12 @@ impl Address {
         self.unwritten.offer(link);
     }
 
-    pub fn push(&self, link: &str) {
+    pub fn flush(&self) {
         self.unwritten.flush();
+    }
+
+    pub fn push(&self, link: &str) {
+        self.flush();
         let fragment = format!("#/{link}");
         if fragment != Self::fragment() {
             let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&fragment));

@@ -3,7 +3,9 @@
 mod bank;
 mod dataset;
 mod presets;
+mod simulated;
 
 pub use bank::bank;
 pub use dataset::Dataset;
-pub use presets::{Origin, PRESETS, Preset};
+pub use presets::{PRESETS, Preset, preset_of};
+pub use simulated::Simulation;

@@ -3,12 +3,6 @@
 use super::bank;
 use crate::metrics::{Matrix, Table};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Origin {
-    Measured,
-    Constructed,
-}
-
 enum Source {
     BankAt(f64),
     Rows(&'static [&'static [f64]], &'static [&'static str]),
@@ -26,13 +20,6 @@ impl Preset {
         match self.source {
             Source::BankAt(threshold) => bank().table_at(threshold),
             Source::Rows(rows, names) => Table::of_counts(Matrix::from_rows(rows), names),
-        }
-    }
-
-    pub fn origin(&self) -> Origin {
-        match self.source {
-            Source::BankAt(_) => Origin::Measured,
-            Source::Rows(..) => Origin::Constructed,
         }
     }
 }
@@ -104,3 +91,7 @@ pub static PRESETS: [Preset; 11] = [
     bank_rule("Bank calls, threshold 0.15", 0.15),
     bank_rule("Bank calls, threshold 0.05", 0.05),
 ];
+
+pub fn preset_of(table: &Table) -> Option<usize> {
+    PRESETS.iter().position(|preset| preset.table() == *table)
+}

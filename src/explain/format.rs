@@ -5,14 +5,16 @@ use crate::metrics::{Interval, Metric, compare};
 
 /// Rounds to a whole number of the last decimal place, halves away from zero as by hand.
 pub fn in_last_place(value: f64, decimals: usize) -> f64 {
+    let scaled = value * 10_f64.powi(decimals as i32);
     // The nudge lifts halves such as 0.1235, which binary stores as 0.12349999…
-    (value * 10_f64.powi(decimals as i32) * (1.0 + 4.0 * f64::EPSILON)).round()
+    let nudge = (scaled.abs() * 4.0 * f64::EPSILON).min(0.01);
+    (scaled + nudge.copysign(scaled)).round()
 }
 
 /// A fixed number of decimals, with a true minus sign and never "−0".
 pub fn fixed(value: f64, decimals: usize) -> String {
     let units = in_last_place(value, decimals);
-    let digits = (units.abs() as u64).to_string();
+    let digits = decimal::text(units.abs());
     let mut text = "0".repeat((decimals + 1).saturating_sub(digits.len())) + &digits;
     if decimals > 0 {
         text.insert(text.len() - decimals, '.');
@@ -53,6 +55,17 @@ pub fn count(value: f64) -> String {
     }
     let decimals = 12.0 - value.log10().floor();
     grouped(trimmed(value, decimals.max(1.0) as usize))
+}
+
+/// An amount of no particular currency, to two decimals where it has any.
+pub fn money(value: f64) -> String {
+    let sign = if in_last_place(value, 2) < 0.0 {
+        "−"
+    } else {
+        ""
+    };
+    let decimals = if value.fract() == 0.0 { 0 } else { 2 };
+    format!("{sign}{}", grouped(fixed(value.abs(), decimals)))
 }
 
 /// A difference between counts: `+335`, `−12` or `0`.

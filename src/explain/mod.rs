@@ -2,17 +2,21 @@
 
 mod finding;
 pub mod format;
+mod money;
 mod names;
 mod prose;
 mod reading;
 mod ruler;
 mod threshold;
+mod topic;
 mod working;
 
 pub use finding::{Finding, findings};
-pub use names::{metric_name, why_unmeasurable};
+pub use money::describe_profit;
+pub use names::{mention, metric_name, opening, why_unmeasurable};
 pub use prose::{Prose, Span, Tone, fill, fill_plain, quoted, quoted_list};
 pub use reading::{sentence, summary};
 pub use ruler::Ruler;
 pub use threshold::{Noun, Wording, describe_move, describe_rule};
+pub use topic::Topic;
 pub use working::{Cells, Line, Role, Term, working};

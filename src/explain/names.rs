@@ -17,12 +17,12 @@ pub fn metric_name(metric: Metric) -> &'static str {
 }
 
 /// A score's name at the start of a sentence, in its colour.
-pub(super) fn opening(metric: Metric) -> Prose {
+pub fn opening(metric: Metric) -> Prose {
     Prose::toned(metric_name(metric), Tone::Score(metric))
 }
 
 /// A score's name inside a sentence, in its colour.
-pub(super) fn mention(metric: Metric) -> Prose {
+pub fn mention(metric: Metric) -> Prose {
     let name = match metric {
         Metric::Accuracy => "accuracy",
         Metric::Balanced => "balanced accuracy",

@@ -35,6 +35,10 @@ impl Matrix {
         self.cells[actual * self.size + predicted] = value;
     }
 
+    pub fn add(&mut self, actual: usize, predicted: usize, weight: f64) {
+        self.cells[actual * self.size + predicted] += weight;
+    }
+
     pub fn row(&self, actual: usize) -> &[f64] {
         &self.cells[actual * self.size..][..self.size]
     }

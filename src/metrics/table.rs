@@ -31,6 +31,11 @@ impl Table {
         }
     }
 
+    pub fn lettered(matrix: Matrix) -> Self {
+        let names: Vec<String> = (0..matrix.size()).map(Self::default_name).collect();
+        Self::of_counts(matrix, &names)
+    }
+
     /// A to Z, then numbers.
     pub fn default_name(class: usize) -> String {
         ('A'..='Z')

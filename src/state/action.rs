@@ -6,6 +6,10 @@ use crate::metrics::Table;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(View),
+    /// Opens a view with its panels.
+    Explore(State),
+    /// Changes the present view's settings.
+    Adjust(View),
     SetTheme(Theme),
     TogglePanel(Part),
     DragThreshold(f64),
@@ -21,7 +25,7 @@ impl Action {
     pub fn is_milestone(&self) -> bool {
         matches!(
             self,
-            Self::Open(_) | Self::JumpToThreshold(_) | Self::LoadTable(_)
+            Self::Open(_) | Self::Explore(_) | Self::JumpToThreshold(_) | Self::LoadTable(_)
         )
     }
 }
@@ -31,6 +35,13 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         match (action, &mut self.view) {
             (Action::Open(view), _) => *self = self.moved_to(view),
+            (Action::Explore(State { view, open, .. }), _) => {
+                *self = Self {
+                    open,
+                    ..self.moved_to(view)
+                }
+            }
+            (Action::Adjust(adjusted), view) => *view = adjusted,
             (Action::SetTheme(theme), _) => self.theme = Some(theme),
             (Action::TogglePanel(panel), _) => self.open.toggle(panel),
             (Action::DragThreshold(t) | Action::JumpToThreshold(t), View::Threshold(view)) => {

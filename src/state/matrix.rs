@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use super::MAX_EDITABLE_CLASSES;
 use super::params::{LinkError, Params, Query};
 use super::table_link::{read_table, write_table};
 use crate::datasets::PRESETS;
@@ -27,7 +28,7 @@ impl MatrixView {
     }
 
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
-        let view = read_table(params)?.map_or_else(Self::default, Self::of);
+        let view = read_table(params, MAX_EDITABLE_CLASSES)?.map_or_else(Self::default, Self::of);
         Ok(Self {
             shows_shares: params.flag("shares"),
             ..view

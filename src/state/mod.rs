@@ -3,6 +3,8 @@
 mod action;
 mod editor;
 mod field;
+mod labs;
+mod learn;
 mod link;
 mod matrix;
 mod params;
@@ -13,16 +15,42 @@ mod threshold;
 pub use action::Action;
 pub use editor::{Editor, MAX_EDITABLE_CLASSES};
 pub use field::Field;
+pub use learn::LearnView;
 pub use matrix::MatrixView;
 pub use params::LinkError;
 pub use parts::{Part, Parts};
 pub use table_link::KINDS;
-pub use threshold::{DEFAULT_THRESHOLD, ThresholdView};
+pub use threshold::{DEFAULT_THRESHOLD, Source, ThresholdView};
+
+use std::rc::Rc;
+
+use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
+use crate::metrics::Table;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum View {
     Threshold(ThresholdView),
     Matrix(MatrixView),
+    Rarity(Rarity),
+    Scale(AdjustedScale),
+    Luck(Luck),
+    Break(Breakage),
+    Learn(LearnView),
+}
+
+impl View {
+    /// The matrix that the view is about, if it is about one.
+    pub fn table(&self) -> Option<Rc<Table>> {
+        Some(match self {
+            Self::Threshold(view) => Rc::new(view.source.dataset().table_at(view.threshold)),
+            Self::Matrix(view) => Rc::clone(&view.table),
+            Self::Rarity(lab) => Rc::new(lab.table()),
+            Self::Scale(lab) => Rc::new(lab.table()),
+            Self::Luck(lab) => Rc::clone(&lab.model),
+            Self::Break(lab) => Rc::new(lab.table()),
+            Self::Learn(_) => return None,
+        })
+    }
 }
 
 impl Default for View {
@@ -53,6 +81,15 @@ pub struct State {
 impl State {
     pub fn shows(&self, part: Part) -> bool {
         self.show.is_empty() || self.show.covers(part)
+    }
+
+    /// The whole view, with the panels that were picked or open left open.
+    pub fn unfolded(&self) -> Self {
+        Self {
+            view: self.view.clone(),
+            open: self.open.with_panels_of(self.show),
+            ..Self::default()
+        }
     }
 
     /// Another view, whole, in the same surroundings.

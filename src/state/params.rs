@@ -67,6 +67,23 @@ impl<'a> Params<'a> {
         }
     }
 
+    /// Overwrites a default with the parameter, if there is one.
+    pub fn read(&self, key: &str, value: &mut f64, low: f64, high: f64) -> Result<(), LinkError> {
+        *value = self.number(key, low, high)?.unwrap_or(*value);
+        Ok(())
+    }
+
+    pub fn whole(&self, key: &str, default: f64, low: f64, high: f64) -> Result<f64, LinkError> {
+        match self.number(key, low, high)?.unwrap_or(default) {
+            number if number.fract() == 0.0 => Ok(number),
+            number => Err(LinkError::expected(key, &exact(number), "a whole number")),
+        }
+    }
+
+    pub fn seed(&self) -> Result<f64, LinkError> {
+        self.whole("seed", 1.0, 0.0, 1e15)
+    }
+
     pub fn choice<T: Copy>(&self, key: &str, choices: &Choices<T>) -> Result<Option<T>, LinkError> {
         (self.get(key).map(|found| choose(key, found, choices))).transpose()
     }

@@ -20,6 +20,15 @@ pub enum Part {
     Working,
     Details,
     Roc,
+    Money,
+    Source,
+    Model,
+    Lead,
+    Findings,
+    Why,
+    Rows,
+    Samples,
+    Dummies,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -39,6 +48,15 @@ const PARTS: &Choices<Part> = &[
     ("working", Part::Working),
     ("details", Part::Details),
     ("roc", Part::Roc),
+    ("money", Part::Money),
+    ("source", Part::Source),
+    ("model", Part::Model),
+    ("lead", Part::Lead),
+    ("findings", Part::Findings),
+    ("why", Part::Why),
+    ("rows", Part::Rows),
+    ("samples", Part::Samples),
+    ("dummies", Part::Dummies),
 ];
 
 impl Part {
@@ -46,6 +64,7 @@ impl Part {
         match self {
             Self::Histogram | Self::Slider | Self::Curves => Some(Self::Chart),
             Self::Accuracy | Self::Balanced | Self::Adjusted => Some(Self::Scores),
+            Self::Lead | Self::Findings => Some(Self::Reading),
             _ => None,
         }
     }
@@ -66,6 +85,11 @@ impl Parts {
     /// Whether the part is here itself or through its group.
     pub fn covers(self, part: Part) -> bool {
         self.contains(part) || part.group().is_some_and(|group| self.contains(group))
+    }
+
+    pub fn with_panels_of(self, other: Self) -> Self {
+        let panels = 1 << Part::Details as u32 | 1 << Part::Roc as u32 | 1 << Part::Money as u32;
+        Self(self.0 | other.0 & panels)
     }
 
     pub fn toggle(&mut self, part: Part) {

@@ -1,6 +1,5 @@
 //! A table in a link: `m`, `class` and `kind`.
 
-use super::MAX_EDITABLE_CLASSES;
 use super::params::{Choices, LinkError, Params, Query};
 use crate::decimal;
 use crate::explain::format::clipped;
@@ -13,11 +12,11 @@ pub const KINDS: &Choices<Kind> = &[
     ("column-shares", Kind::ColumnShares),
 ];
 
-pub(super) fn read_table(params: &Params) -> Result<Option<Table>, LinkError> {
+pub(super) fn read_table(params: &Params, most_classes: usize) -> Result<Option<Table>, LinkError> {
     let Some(text) = params.get("m") else {
         return Ok(None);
     };
-    let matrix = read_matrix(text)?;
+    let matrix = read_matrix(text, most_classes)?;
     let size = matrix.size();
     let given = params.all("class");
     if !given.is_empty() && given.len() != size {
@@ -64,12 +63,12 @@ fn matrix_text(matrix: &Matrix) -> String {
     text
 }
 
-fn read_matrix(text: &str) -> Result<Matrix, LinkError> {
+fn read_matrix(text: &str, most_classes: usize) -> Result<Matrix, LinkError> {
     let lines: Vec<&str> = text.trim_end_matches([';', ' ']).split([';']).collect();
     let size = lines.len();
-    if !(2..=MAX_EDITABLE_CLASSES).contains(&size) {
+    if !(2..=most_classes).contains(&size) {
         return Err(LinkError(format!(
-            "“m” needs 2 to {MAX_EDITABLE_CLASSES} rows, separated by semicolons, and has {size}."
+            "“m” needs 2 to {most_classes} rows, separated by semicolons, and has {size}."
         )));
     }
     let mut rows = Vec::new();

@@ -1,36 +1,102 @@
+use std::rc::Rc;
+
 use super::params::{LinkError, Params, Query};
+use crate::datasets::{Dataset, Simulation, bank};
+use crate::decimal;
+use crate::metrics::Payoffs;
 
 pub const DEFAULT_THRESHOLD: f64 = 0.5;
 
+/// Where the scored cases come from.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Source {
+    #[default]
+    Bank,
+    Simulated(Simulation),
+}
+
+impl Source {
+    pub fn dataset(&self) -> Rc<Dataset> {
+        match self {
+            Self::Bank => bank(),
+            Self::Simulated(simulation) => Rc::new(simulation.dataset()),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThresholdView {
+    pub source: Source,
     pub threshold: f64,
     /// A second threshold to compare with.
     pub pin: Option<f64>,
+    pub payoffs: Payoffs,
 }
 
 impl Default for ThresholdView {
     fn default() -> Self {
         Self {
+            source: Source::Bank,
             threshold: DEFAULT_THRESHOLD,
             pin: None,
+            payoffs: Payoffs::default(),
         }
     }
 }
 
 impl ThresholdView {
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
-        params.choice("data", &[("bank", ())])?;
+        let source = match params.choice("data", &[("bank", false), ("simulated", true)])? {
+            Some(true) => Source::Simulated(read_simulation(params)?),
+            _ => Source::Bank,
+        };
         Ok(Self {
+            source,
             threshold: params.number("t", 0.0, 1.0)?.unwrap_or(DEFAULT_THRESHOLD),
             pin: params.number("pin", 0.0, 1.0)?,
+            payoffs: params
+                .get("money")
+                .map_or(Ok(Payoffs::default()), read_payoffs)?,
         })
     }
 
     pub(super) fn write(&self, query: &mut Query) {
+        if let Source::Simulated(simulation) = &self.source {
+            write_simulation(simulation, query);
+        }
         query.number("t", self.threshold, DEFAULT_THRESHOLD);
         if let Some(pin) = self.pin {
-            query.literal("pin", &crate::decimal::text(pin));
+            query.literal("pin", &decimal::text(pin));
+        }
+        if self.payoffs != Payoffs::default() {
+            query.literal("money", &self.payoffs.0.map(decimal::text).join(","));
         }
     }
+}
+
+fn read_simulation(params: &Params) -> Result<Simulation, LinkError> {
+    let mut simulation = Simulation::default();
+    params.read("rarity", &mut simulation.rarity, 0.001, 0.5)?;
+    params.read("separation", &mut simulation.separation, 0.0, 10.0)?;
+    simulation.size = params.whole("size", simulation.size, 20.0, 20_000.0)?;
+    simulation.seed = params.seed()?;
+    Ok(simulation)
+}
+
+fn write_simulation(simulation: &Simulation, query: &mut Query) {
+    let default = Simulation::default();
+    query.literal("data", "simulated");
+    query.number("rarity", simulation.rarity, default.rarity);
+    query.number("separation", simulation.separation, default.separation);
+    query.number("size", simulation.size, default.size);
+    query.number("seed", simulation.seed, default.seed);
+}
+
+fn read_payoffs(text: &str) -> Result<Payoffs, LinkError> {
+    let value = |field: &str| decimal::parse(field.trim()).filter(|v| v.abs() <= Payoffs::LIMIT);
+    let values: Option<Vec<f64>> = text.split([',']).map(value).collect();
+    let four = values.and_then(|values| values.try_into().ok());
+    let wanted = "four numbers of up to a billion: TN, FP, FN and TP";
+    four.map(Payoffs)
+        .ok_or_else(|| LinkError::expected("money", text, wanted))
 }

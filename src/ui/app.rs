@@ -4,14 +4,28 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::controls::button;
+use super::asset::loading;
+use super::controls::{alert, button};
+use super::edition::{Views, upgrade};
 use super::header::{Header, Tab};
 use super::stage::Stage;
 use super::views;
-use crate::browser::{Address, absolute_link, apply_theme, set_title};
+use crate::browser::{Address, absolute_link, apply_theme, inherited_links, set_title};
 use crate::state::{Action, LinkError, State, View};
 
 const DAMAGED: &str = "This link is damaged";
+
+#[derive(Properties)]
+pub struct Props {
+    pub views: Views,
+}
+
+/// An edition's views never change.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 pub enum Message {
     Act(Action),
@@ -23,7 +37,7 @@ pub struct App {
     stage: Stage,
     damage: Option<LinkError>,
     /// Each view as it was left, so that switching views loses nothing.
-    remembered: Vec<View>,
+    remembered: Vec<(&'static str, View)>,
     tabs: Vec<Tab>,
     address: Address,
     on_switch: Callback<usize>,
@@ -46,6 +60,9 @@ impl App {
             self.remember();
             self.damage = None;
         }
+        if matches!(action, Action::Open(_) | Action::Explore(_)) {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         let state = Rc::make_mut(&mut self.stage.state);
         state.apply(action);
         if is_milestone && !state.embed {
@@ -58,29 +75,42 @@ impl App {
         }
     }
 
-    fn current_tab(&self) -> Option<usize> {
-        let name = self.stage.state.view.name();
-        self.remembered.iter().position(|view| view.name() == name)
+    /// Brings the address up to date for the next edition, and gives the links for it to remember.
+    pub fn leave(&self) -> Vec<String> {
+        self.address.flush();
+        self.tabs.iter().map(|tab| tab.link.clone()).collect()
+    }
+
+    fn tab_named(&self, name: &str) -> Option<usize> {
+        self.remembered
+            .iter()
+            .position(|(_, view)| view.name() == name)
     }
 
     fn remember(&mut self) {
-        if let Some(tab) = self.current_tab() {
-            self.remembered[tab] = self.stage.state.view.clone();
+        let view = &self.stage.state.view;
+        // The Learn tab always leads to the list of lessons.
+        if let Some(tab) = self
+            .tab_named(view.name())
+            .filter(|_| !matches!(view, View::Learn(_)))
+        {
+            self.remembered[tab].1 = view.clone();
         }
     }
 
     fn dress_page(&mut self) {
         let state = &self.stage.state;
-        let tab = |view: &View| Tab {
-            label: views::heading(view).tab,
+        let tab = |(label, view): &(&'static str, View)| Tab {
+            label,
             link: state.moved_to(view.clone()).to_link(),
         };
         self.tabs = self.remembered.iter().map(tab).collect();
         apply_theme(state.theme);
-        set_title(match self.damage {
-            Some(_) => DAMAGED,
-            None => views::heading(&state.view).title,
-        });
+        if self.damage.is_some() {
+            set_title(DAMAGED);
+        } else if let Some((title, _)) = views::heading(&state.view) {
+            set_title(title);
+        }
     }
 
     fn damage_report(&self, damage: &LinkError) -> Html {
@@ -88,7 +118,7 @@ impl App {
         html! {
             <div class="heading">
                 <h1>{DAMAGED}</h1>
-                <p class="notice problem" role="alert">{damage.to_string()}</p>
+                {alert(damage.to_string())}
                 <p>{"Correct it in the address bar, or ask the sender to copy it again."}</p>
                 <p>{button("Open the worked example", start_over)}</p>
             </div>
@@ -98,7 +128,7 @@ impl App {
 
 impl Component for App {
     type Message = Message;
-    type Properties = ();
+    type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
@@ -118,6 +148,9 @@ impl Component for App {
                 absolute_link(&state.unwrap_or_default())
             }),
         };
+        for link in inherited_links() {
+            app.navigate(&link);
+        }
         app.navigate(&Address::fragment());
         app
     }
@@ -128,30 +161,38 @@ impl Component for App {
             Message::Navigate(fragment) => self.navigate(&fragment),
             Message::SwitchTo(tab) => {
                 self.remember();
-                self.act(Action::Open(self.remembered[tab].clone()));
+                self.act(Action::Open(self.remembered[tab].1.clone()));
             }
         }
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, context: &Context<Self>) -> Html {
         let state = &self.stage.state;
-        let heading = views::heading(&state.view);
+        let current = self.tab_named(views::tab_of(&state.view));
+        let draw = || {
+            (context.props().views)(&self.stage).unwrap_or_else(|| {
+                upgrade();
+                loading()
+            })
+        };
         html! {
             <>
                 if !state.embed {
-                    <Header tabs={self.tabs.clone()} current={self.current_tab()} theme={state.theme}
+                    <Header tabs={self.tabs.clone()} {current} theme={state.theme}
                         on_switch={&self.on_switch} dispatch={&self.stage.dispatch} address={&self.share} />
                 }
                 <main class={if state.embed { "embedded" } else { "page" }}>
                     if let Some(damage) = &self.damage {
                         {self.damage_report(damage)}
                     } else {
-                        <div class={if state.embed { "unseen" } else { "heading" }}>
-                            <h1>{heading.title}</h1>
-                            <p>{heading.introduction}</p>
-                        </div>
-                        {views::draw(&self.stage)}
+                        if let Some((title, introduction)) = views::heading(&state.view) {
+                            <div class={if state.embed { "unseen" } else { "heading" }}>
+                                <h1>{title}</h1>
+                                <p>{introduction}</p>
+                            </div>
+                        }
+                        {draw()}
                     }
                 </main>
             </>

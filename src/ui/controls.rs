@@ -23,6 +23,10 @@ pub fn button_if(is_available: bool, label: &'static str, onclick: Callback<Mous
     html! { <button type="button" aria-disabled={flag(!is_available)} {onclick}>{label}</button> }
 }
 
+pub fn alert(message: impl Into<AttrValue>) -> Html {
+    html! { <p class="notice problem" role="alert">{message.into()}</p> }
+}
+
 pub fn flag(is_on: bool) -> &'static str {
     if is_on { "true" } else { "false" }
 }

@@ -2,18 +2,19 @@
 
 mod announcer;
 mod app;
+mod asset;
 mod controls;
 mod drag;
+mod edition;
 mod figures;
 mod header;
 mod number_field;
+mod slider;
 mod stage;
 mod text;
 mod unhurried;
 mod views;
+mod why;
 
-/// Replaces the static placeholder in `#app` with the live page.
-pub fn mount() {
-    let root = gloo::utils::document().get_element_by_id("app");
-    yew::Renderer::<app::App>::with_root(root.expect("index.html has #app")).render();
-}
+pub use edition::mount;
+pub use views::{all_views, explorer_views};

@@ -50,3 +50,8 @@ pub fn measure(id: &'static str, measure: &Measure, format: &dyn Fn(f64) -> Stri
         </span>
     }
 }
+
+/// HTML that the lesson compiler made from our own Markdown. Never pass it a user's text.
+pub fn trusted(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_owned().into())
+}

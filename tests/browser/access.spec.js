@@ -8,6 +8,15 @@ const LINKS = [
   "matrix?m=50,3,7;10,20,5;0,0,0&shares&open=details",
   `matrix?m=${Array(12).fill(Array(12).fill(1000)).join(";")}`,
   "matrix?m=1,2",
+  "threshold?data=simulated&open=money",
+  "rarity",
+  "scale",
+  "luck",
+  "break?fault=codes",
+  "learn",
+  "learn/accuracy-vs-balanced",
+  "learn/negative-scores",
+  "learn/which-score",
 ];
 
 for (const width of [1280, 360]) {

@@ -59,7 +59,7 @@ test("a preset replaces the matrix, and Ctrl+Z brings it back", async ({ page })
   await expect(page.getByText("Constructed numbers")).toBeVisible();
   await cell(page, 0, 0).press("Control+z");
   await expectLink(page, "matrix?m=5,1;2,4");
-  await expect(page.getByLabel("Example")).toHaveValue("Your own numbers");
+  await expect(page.getByLabel("Example")).toHaveValue("Other numbers");
 });
 
 test("a column pasted from a spreadsheet fills cells", async ({ page, context }) => {

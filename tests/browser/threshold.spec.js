@@ -53,7 +53,7 @@ test("keys move the slider, and the result is announced once it settles", async 
   await slider(page).focus();
   for (const key of ["PageDown", "ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
   await expect(counts(page)).toHaveText(["6,585", "725", "349", "579"]);
-  await expect(page.locator(".board-frame > [role=status]")).toHaveText(
+  await expect(page.locator(".board > [role=status]")).toHaveText(
     "Accuracy 87.0%. Balanced accuracy 76.2%. Adjusted for chance 0.525.",
   );
 });

@@ -7,13 +7,20 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 6] = [
+const PUBLISHED: [&str; 13] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",
     "matrix",
     "matrix?m=7195,115;684,244&class=no&class=yes&shares",
     "matrix?m=0.9,0.1;0.4,0.6&kind=row-shares",
+    "threshold?data=simulated&rarity=0.02&separation=4&size=500&seed=7&money=0,-1,-20,5&open=money",
+    "rarity?share=0.01&common=0.9&rare=0.5",
+    "scale?k=4&balanced=0.1",
+    "luck?m=3,1;1,1&n=50&seed=3",
+    "break?fault=codes",
+    "learn",
+    "learn/negative-scores?section=floor&present",
 ];
 
 #[test]
@@ -62,8 +69,13 @@ fn a_damaged_link_says_what_is_wrong() {
 }
 
 fn views() -> impl Strategy<Value = View> {
-    let threshold = (0.0..=1.0, prop::option::of(0.0..=1.0))
-        .prop_map(|(threshold, pin)| View::Threshold(ThresholdView { threshold, pin }));
+    let threshold = (0.0..=1.0, prop::option::of(0.0..=1.0)).prop_map(|(threshold, pin)| {
+        View::Threshold(ThresholdView {
+            threshold,
+            pin,
+            ..ThresholdView::default()
+        })
+    });
     let names = prop::collection::vec("[a-c&=#%+;,?<>\"א😀 ]{0,6}[a-z]", 5);
     let matrix = (matrices(), names, 0..KINDS.len(), any::<bool>()).prop_map(
         |(matrix, mut names, kind, shows_shares)| {

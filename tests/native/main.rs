@@ -2,6 +2,8 @@
 
 mod editor;
 mod intervals;
+mod labs;
+mod lessons;
 mod links;
 mod properties;
 mod readings;

@@ -4,8 +4,10 @@ use yew::prelude::*;
 
 use super::Subject;
 use super::svg::{self, Anchor, BELOW};
+use crate::chart::Scale;
 use crate::explain::{Cells, format, metric_name};
 use crate::metrics::{Measure, Metric, chance_level};
+use crate::ui::drag::{Drag, drag_area};
 use crate::ui::text::{NOT_MEASURABLE, class_name, class_tone, metric_tone, toned};
 
 /// About how many letters fit across a box on a phone.
@@ -25,6 +27,7 @@ pub fn boxes(subject: &Subject) -> Html {
             </div>
             <p class="caption">
                 {"A column is one class, filled as high as its recall."}
+                if subject.on_recall.is_some() { {" Drag one up or down."} }
                 if table.size() > 2 {
                     {" From the left: "}
                     for class in classes {
@@ -40,8 +43,8 @@ pub fn boxes(subject: &Subject) -> Html {
 fn single(subject: &Subject, metric: Metric, rule: &'static str, widths: Vec<Measure>) -> Html {
     let score = metric.of(&subject.tally).ok();
     let mut left = 0.0;
-    let columns = widths.into_iter().enumerate().map(|(class, width)| {
-        let width = width.unwrap_or(0.0);
+    let widths: Vec<f64> = widths.into_iter().map(Result::unwrap_or_default).collect();
+    let columns = widths.iter().enumerate().map(|(class, &width)| {
         left += width;
         column(subject, class, left - width, width)
     });
@@ -56,9 +59,25 @@ fn single(subject: &Subject, metric: Metric, rule: &'static str, widths: Vec<Mea
     html! {
         <figure>
             <figcaption>{toned(metric_tone(metric), metric_name(metric))}<span>{rule}</span></figcaption>
-            {svg::picture("box", description, marks)}
+            {draggable(subject, widths, svg::picture("box", description, marks))}
         </figure>
     }
+}
+
+fn draggable(subject: &Subject, widths: Vec<f64>, picture: Html) -> Html {
+    let Some(on_recall) = &subject.on_recall else {
+        return picture;
+    };
+    let on_drag = on_recall.reform(move |drag: Drag| {
+        let mut right = 0.0;
+        let class = widths.iter().position(|width| {
+            right += width;
+            drag.start_x < right
+        });
+        let recall = (100.0 * Scale::UNIT.position(1.0 - drag.y)).round() / 100.0;
+        (class.unwrap_or(widths.len() - 1), recall)
+    });
+    drag_area("upright", &on_drag, picture)
 }
 
 fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
@@ -85,6 +104,10 @@ fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
                 None => svg::rectangle("unknown", (left, 0.0), (width, 1.0)),
             }}
             if class > 0 { {svg::vertical("divider", left)} }
+            if let Some(recall) = recall.filter(|_| subject.on_recall.is_some() && width > 0.08) {
+                {svg::dot("handle", (middle, 1.0 - recall))}
+                {svg::dot("ghost grip", (middle, 1.0 - recall))}
+            }
             if has_room {
                 {svg::label(format::clipped(name, letters as usize), (x, 1.0), anchor, BELOW)}
             }

@@ -3,10 +3,11 @@
 pub mod boxes;
 pub mod details;
 pub mod grid;
+pub mod money;
 mod per_dataset;
 pub mod roc;
 pub mod rulers;
-mod svg;
+pub mod svg;
 pub mod threshold_chart;
 pub mod working;
 
@@ -28,6 +29,8 @@ pub struct Subject {
     /// The cells of the term under the pointer or the focus.
     pub lit: Option<Cells>,
     pub on_light: Callback<Option<Cells>>,
+    /// Where a class's recall goes when it is dragged in the two boxes, if it can be.
+    pub on_recall: Option<Callback<(usize, f64)>>,
 }
 
 impl Subject {
@@ -37,6 +40,7 @@ impl Subject {
             tally: table.tally(),
             table,
             pinned: None,
+            on_recall: None,
             lit: **lit,
             on_light: Callback::from(move |cells| setter.set(cells)),
         }

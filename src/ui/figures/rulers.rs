@@ -5,11 +5,12 @@ use yew::prelude::*;
 use super::Subject;
 use super::svg::{self, ABOVE, Anchor, BELOW};
 use crate::chart::Scale;
-use crate::explain::{Ruler, format, metric_name, why_unmeasurable};
+use crate::explain::{Ruler, Topic, format, metric_name, why_unmeasurable};
 use crate::metrics::{Metric, Unmeasurable};
 use crate::state::Part;
 use crate::ui::stage::Stage;
 use crate::ui::text::{measure, metric_tone, prose};
+use crate::ui::why::why;
 
 pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
     let parts = [Part::Accuracy, Part::Balanced, Part::Adjusted];
@@ -17,11 +18,11 @@ pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
         return Html::default();
     }
     let shown = Metric::HEADLINE.into_iter().zip(parts);
-    let rows = shown.map(|(metric, part)| stage.part(part, || row(metric, subject)));
-    html! { <section class="scores" aria-label="Scores">{for rows}</section> }
+    let rows = shown.map(|(metric, part)| stage.part(part, || row(stage, metric, subject)));
+    html! { <div class="scores">{for rows}</div> }
 }
 
-fn row(metric: Metric, subject: &Subject) -> Html {
+fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
     let score = metric.of(&subject.tally);
     let ruler = Ruler::of(metric, &subject.tally, &subject.table.names);
     let pinned = subject
@@ -44,6 +45,7 @@ fn row(metric: Metric, subject: &Subject) -> Html {
                 Ok(ruler) => draw(ruler, pinned),
                 Err(reason) => excuse(metric, reason, subject),
             }}
+            {why(stage, Topic::of_metric(metric))}
         </div>
     }
 }

@@ -14,7 +14,7 @@ use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
 use crate::metrics::{Metric, Outcomes};
 use crate::state::{Action, Part};
-use crate::ui::drag::drag_area;
+use crate::ui::drag::{Drag, drag_area};
 use crate::ui::number_field::NumberField;
 use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone, metric_tone};
@@ -45,10 +45,16 @@ fn histogram_outlines(data: &Rc<Dataset>) -> [AttrValue; 2] {
     ]
 }
 
-fn axis_labels(data: &Dataset) -> Html {
+pub fn axis_labels(data: &Dataset) -> Html {
     let tick = |value| (data.axis.position(value), exact(value));
     let ticks = svg::ticks(data.axis.ticks(4).into_iter().map(tick));
     html! { <svg class="axis" aria-hidden="true">{ticks}</svg> }
+}
+
+pub fn threshold_drag(stage: &Stage, axis: Scale) -> Callback<Drag> {
+    stage
+        .dispatch
+        .reform(move |drag: Drag| Action::DragThreshold(axis.snap(axis.value(drag.x))))
 }
 
 #[component]
@@ -57,7 +63,7 @@ pub fn ThresholdChart(props: &Props) -> Html {
     let outlines = use_memo(Rc::clone(data), histogram_outlines);
     let axis = data.axis;
     let set = stage.dispatch.reform(Action::DragThreshold);
-    let on_drag = set.reform(move |position| axis.snap(axis.value(position)));
+    let on_drag = threshold_drag(stage, axis);
     let now = data.cases.at(props.threshold);
     html! {
         <div class="threshold-chart">

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::explain::{Prose, findings, sentence, summary};
+use crate::explain::{Prose, Topic, findings, sentence, summary};
 use crate::state::Part;
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
@@ -12,6 +12,7 @@ use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
 use crate::ui::unhurried::Unhurried;
+use crate::ui::why::why;
 
 #[derive(Default)]
 pub struct Board {
@@ -23,7 +24,7 @@ pub struct Board {
     /// A read-only matrix, for views whose controls are not one.
     pub matrix: Html,
     /// Opens the reading.
-    pub lead: Option<Prose>,
+    pub lead: Option<(Prose, Topic)>,
 }
 
 impl Board {
@@ -35,46 +36,55 @@ impl Board {
                 || html! { <Unhurried {class} subject={Rc::clone(subject)} {draw} /> },
             )
         };
-        let arrangement = if stage.state.show.is_empty() {
-            "whole"
-        } else {
-            "picked"
-        };
         let more_scores = "More scores, and how sure they are";
-        html! {
-            <div class="board-frame">
-                <div class={classes!("board", arrangement, self.class)}>
-                    <div class="column">
-                        <div class="controls">{self.controls}</div>
-                        <div class="tools">{self.tools}</div>
-                        {stage.part(Part::Reading, || reading(self.lead.as_ref(), subject))}
-                    </div>
-                    <div class="column">
-                        {rulers::rulers(stage, subject)}
-                        {self.matrix}
-                        {section(Part::Boxes, "boxes", boxes::boxes)}
-                    </div>
-                    {section(Part::Working, "working", working::arithmetic)}
-                    <div class="panels">
-                        {panel(stage, Part::Details, more_scores, &|| details::details(subject))}
-                    </div>
+        let content = html! {
+            <>
+                <div class="column">
+                    <div class="controls">{self.controls}</div>
+                    <div class="tools">{self.tools}</div>
+                    {reading(stage, self.lead, subject)}
                 </div>
+                <div class="column">
+                    {rulers::rulers(stage, subject)}
+                    {self.matrix}
+                    {section(Part::Boxes, "boxes", boxes::boxes)}
+                </div>
+                {section(Part::Working, "working", working::arithmetic)}
+                <div class="panels">{panel(stage, Part::Details, more_scores, &|| details::details(subject))}</div>
                 <Announcer text={summary(&subject.tally)} />
-            </div>
-        }
+            </>
+        };
+        frame(stage, self.class, content)
     }
 }
 
-fn reading(lead: Option<&Prose>, subject: &Subject) -> Html {
+/// Arranges a view's parts by the width that they are given, in a page, a lesson or an embed.
+pub fn frame(stage: &Stage, class: Classes, content: Html) -> Html {
+    let arrangement = if stage.state.show.is_empty() {
+        "whole"
+    } else {
+        "picked"
+    };
+    html! { <div class="board-frame"><div class={classes!("board", arrangement, class)}>{content}</div></div> }
+}
+
+fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Subject) -> Html {
     let Subject { table, tally, .. } = subject;
+    let mut sentences = Vec::from_iter(lead.filter(|_| stage.shows(Part::Lead)));
+    if stage.shows(Part::Findings) {
+        let worded = |finding| {
+            (
+                sentence(&finding, tally, &table.names),
+                Topic::of_finding(&finding),
+            )
+        };
+        sentences.extend(findings(tally).into_iter().map(worded));
+    }
     html! {
-        <section class="reading" aria-label="In words">
-            {lead.map(|lead| html! { <p>{prose(lead)}</p> })}
-            <ul>
-                for finding in findings(tally) {
-                    <li>{prose(&sentence(&finding, tally, &table.names))}</li>
-                }
+        if !sentences.is_empty() {
+            <ul class="reading">
+                for (words, topic) in &sentences { <li>{prose(words)}{" "}{why(stage, *topic)}</li> }
             </ul>
-        </section>
+        }
     }
 }

@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use super::board::Board;
 use super::matrix_inputs::inputs;
-use crate::datasets::PRESETS;
+use crate::datasets::{PRESETS, preset_of};
 use crate::metrics::{Kind, Table};
 use crate::state::{Action, Editor, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part};
-use crate::ui::controls::{Select, button, button_if, toggle};
+use crate::ui::controls::{Select, alert, button, button_if, toggle};
 use crate::ui::figures::Subject;
 use crate::ui::stage::Stage;
 
@@ -60,7 +60,7 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
     }
     let editor = desk.editor.borrow();
     let subject = Subject::new(Rc::clone(&view.table), &lit);
-    let preset = PRESETS.iter().position(|p| p.table() == *view.table);
+    let preset = preset_of(&view.table);
     let board = Board {
         class: classes!(
             "editor",
@@ -89,23 +89,27 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
 
 fn top_tools(stage: &Stage, desk: &Desk, preset: Option<usize>) -> Html {
     let editor = desk.editor.borrow();
-    let mut options: Vec<AttrValue> = PRESETS.iter().map(|preset| preset.title.into()).collect();
-    if preset.is_none() {
-        options.push("Your own numbers".into());
-    }
-    let dispatch = stage.dispatch.clone();
-    let on_choose = move |index: usize| {
-        if let Some(preset) = PRESETS.get(index) {
-            dispatch.emit(Action::LoadTable(Rc::new(preset.table())));
-        }
-    };
+    let on_choose = stage.dispatch.reform(Action::LoadTable);
     html! {
         <div class="buttons">
-            <Select label="Example" {options} chosen={preset.unwrap_or(PRESETS.len())} {on_choose} />
+            {preset_menu(preset, on_choose)}
             {button_if(editor.can_undo(), "Undo", desk.on_click(Editor::undo))}
             {button_if(editor.can_redo(), "Redo", desk.on_click(Editor::redo))}
         </div>
     }
+}
+
+pub fn preset_menu(preset: Option<usize>, load: Callback<Rc<Table>>) -> Html {
+    let mut options: Vec<AttrValue> = PRESETS.iter().map(|preset| preset.title.into()).collect();
+    if preset.is_none() {
+        options.push("Other numbers".into());
+    }
+    let on_choose = move |index: usize| {
+        if let Some(preset) = PRESETS.get(index) {
+            load.emit(Rc::new(preset.table()));
+        }
+    };
+    html! { <Select label="Example" {options} chosen={preset.unwrap_or(PRESETS.len())} {on_choose} /> }
 }
 
 fn bottom_tools(stage: &Stage, desk: &Desk, view: &MatrixView) -> Html {
@@ -150,7 +154,7 @@ fn messages(desk: &Desk) -> Html {
     let likely_kind = (table.resembles_shares()).filter(|_| table.kind == Kind::Counts);
     html! {
         <>
-            for problem in editor.problems() { <p class="notice problem" role="alert">{problem}</p> }
+            for problem in editor.problems() { {alert(problem.to_owned())} }
             if editor.is_stale() {
                 <p class="notice">{"The scores are stale: they use the last good number in each marked cell."}</p>
             }

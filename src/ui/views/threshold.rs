@@ -3,15 +3,17 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::Board;
-use crate::datasets::{Dataset, bank};
+use super::source;
+use crate::datasets::Dataset;
 use crate::explain::format::{clipped, exact};
-use crate::explain::{Prose, describe_move, describe_rule};
+use crate::explain::{Prose, Topic, describe_move, describe_rule};
 use crate::metrics::Table;
-use crate::state::{Action, DEFAULT_THRESHOLD, MatrixView, Part, ThresholdView, View};
+use crate::state::{Action, DEFAULT_THRESHOLD, MatrixView, Part, Source, ThresholdView, View};
 use crate::ui::controls::{button, panel, toggle};
+use crate::ui::figures::money::Money;
 use crate::ui::figures::roc::RocCurves;
 use crate::ui::figures::threshold_chart::ThresholdChart;
-use crate::ui::figures::{Subject, grid, per_dataset};
+use crate::ui::figures::{Subject, grid};
 use crate::ui::stage::Stage;
 
 #[derive(Properties, PartialEq)]
@@ -23,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn Threshold(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
-    let data = bank();
+    let data = Rc::clone(&*use_memo(view.source.clone(), Source::dataset));
     let &ThresholdView { threshold, pin, .. } = view;
     let subject = Subject {
         pinned: pin.map(|pin| data.table_at(pin)),
@@ -31,23 +33,35 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
     };
     let chart_parts = [Part::Histogram, Part::Slider, Part::Curves];
     let roc = || html! { <RocCurves data={Rc::clone(&data)} {threshold} /> };
+    let money =
+        || html! { <Money stage={stage.clone()} view={view.clone()} data={Rc::clone(&data)} /> };
     let board = Board {
         class: "threshold".into(),
         controls: html! {
-            if chart_parts.iter().any(|&part| stage.shows(part)) {
-                <ThresholdChart stage={stage.clone()} data={Rc::clone(&data)} {threshold} {pin} />
-            }
+            <>
+                {stage.part(Part::Model, || source::settings(stage, view))}
+                if chart_parts.iter().any(|&part| stage.shows(part)) {
+                    <ThresholdChart stage={stage.clone()} data={Rc::clone(&data)} {threshold} {pin} />
+                }
+            </>
         },
         tools: html! {
             <>
                 {stage.part(Part::Jumps, || jumps(stage, view, &data))}
+                {panel(stage, Part::Money, "Money: what is each outcome worth?", &money)}
                 {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)}
             </>
         },
         matrix: stage.part(Part::Matrix, || matrix(stage, &subject)),
-        lead: Some(lead(view, &data)),
+        lead: Some((lead(view, &data), Topic::THRESHOLD)),
     };
-    html! { <>{board.draw(stage, subject)}{per_dataset(&data, credit)}</> }
+    html! {
+        <>
+            {stage.part(Part::Source, || source::picker(stage, view))}
+            {board.draw(stage, subject)}
+            {source::credit(&view.source)}
+        </>
+    }
 }
 
 fn lead(view: &ThresholdView, data: &Dataset) -> Prose {
@@ -97,17 +111,5 @@ fn matrix(stage: &Stage, subject: &Subject) -> Html {
                 <div class="buttons">{button("Edit this matrix", stage.on_click(edit))}</div>
             })}
         </div>
-    }
-}
-
-fn credit(_: &Dataset) -> Html {
-    html! {
-        <p class="credit">
-            {"Measured on held-out calls from "}
-            <a href="https://archive.ics.uci.edu/dataset/222/bank+marketing" target="_blank" rel="noreferrer">
-                {"UCI Bank Marketing"}
-            </a>
-            {" (Moro, Cortez and Rita, 2014; CC BY 4.0)."}
-        </p>
     }
 }

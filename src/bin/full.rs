@@ -1,0 +1,6 @@
+//! The edition with every view. It takes over from the explorer when another view is opened.
+
+fn main() {
+    #[cfg(target_arch = "wasm32")]
+    metric_explainer::ui::mount(metric_explainer::ui::all_views);
+}

@@ -1,0 +1,75 @@
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::hash::{DefaultHasher, Hasher};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use metric_explainer::lesson::compile::{Course, read_sources};
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// The programs that Trunk has built. Each is a script and a WebAssembly module.
+const PROGRAMS: [&str; 2] = ["explorer", "full"];
+
+struct Site {
+    folder: PathBuf,
+    /// The file behind each name that the app asks for.
+    assets: BTreeMap<String, String>,
+}
+
+pub fn run() -> Outcome {
+    let folder = env::var("TRUNK_STAGING_DIR").map_err(|_| "Trunk runs this; use `trunk build`")?;
+    let mut site = Site {
+        folder: folder.into(),
+        assets: BTreeMap::new(),
+    };
+    site.add_programs()?;
+    site.add_lessons()?;
+    site.write_page()
+}
+
+impl Site {
+    /// A new deployment then has new file names, and cannot mix with cached files of an old one.
+    fn add(&mut self, name: &str, content: &[u8]) -> Outcome {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(content);
+        let file = name.replacen('.', &format!("-{:016x}.", hasher.finish()), 1);
+        fs::write(self.folder.join(&file), content)?;
+        self.assets.insert(name.into(), file);
+        Ok(())
+    }
+
+    fn add_programs(&mut self) -> Outcome {
+        let built: Vec<_> = fs::read_dir(&self.folder)?.collect::<Result<_, _>>()?;
+        for entry in built {
+            let file = entry.file_name().to_string_lossy().into_owned();
+            let program = PROGRAMS.iter().find(|&program| file.starts_with(program));
+            if let (Some(program), Some((_, extension))) = (program, file.rsplit_once('.')) {
+                let content = fs::read(entry.path())?;
+                fs::remove_file(entry.path())?;
+                self.add(&format!("{program}.{extension}"), &content)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_lessons(&mut self) -> Outcome {
+        let course = Course::compile(&read_sources(Path::new("static/lessons"))?)?;
+        let entries: Vec<_> = course.lessons.iter().map(|lesson| &lesson.entry).collect();
+        self.add("lessons.bin", &postcard::to_allocvec(&entries)?)?;
+        for lesson in &course.lessons {
+            let name = format!("lesson-{}.bin", lesson.entry.name);
+            self.add(&name, &postcard::to_allocvec(lesson)?)?;
+        }
+        self.add("passages.txt", course.passage_lines().as_bytes())
+    }
+
+    fn write_page(&self) -> Outcome {
+        let path = self.folder.join("index.html");
+        let assets = serde_json::to_string(&self.assets)?;
+        let head =
+            format!("<script type=\"application/json\" id=\"assets\">{assets}</script><title>");
+        let page = fs::read_to_string(&path)?.replacen("<title>", &head, 1);
+        Ok(fs::write(path, page)?)
+    }
+}

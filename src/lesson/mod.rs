@@ -1,0 +1,12 @@
+//! Lessons: compiled from Markdown at build time, and checked live in the page.
+
+mod page;
+mod quantity;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod compile;
+
+pub use page::{
+    Aside, Beat, Comparison, Condition, Entry, Exercise, Figure, Lesson, Section, Task,
+};
+pub use quantity::{Quantity, quantity};

@@ -1,0 +1,98 @@
+//! A compiled lesson. Fields named `html` come from our own Markdown, never from a user.
+
+use serde::{Deserialize, Serialize};
+
+use super::quantity;
+use crate::metrics::compare;
+use crate::state::View;
+
+/// A line in the list of lessons.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub title: String,
+    pub summary_html: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Lesson {
+    pub entry: Entry,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub id: String,
+    pub title: String,
+    pub beats: Vec<Beat>,
+}
+
+/// Some prose, and what stands beside it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Beat {
+    pub html: String,
+    pub aside: Option<Aside>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Aside {
+    Figure(Figure),
+    Exercise(Exercise),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub link: String,
+    pub is_measured: bool,
+    pub caption_html: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub question_html: String,
+    pub hint_html: String,
+    pub explanation_html: String,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Task {
+    /// Pick one option. The figure, if any, is revealed with the answer.
+    Guess {
+        options: Vec<String>,
+        answer: usize,
+        reveal: Option<Figure>,
+    },
+    /// Change the figure until every condition holds.
+    Reach {
+        figure: Figure,
+        goal: Vec<Condition>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Comparison {
+    Above,
+    Below,
+    Equal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Condition {
+    pub quantity: String,
+    pub comparison: Comparison,
+    pub target: f64,
+    /// The condition in words. It leaves out a target that the reader is meant to find.
+    pub wording: String,
+}
+
+impl Condition {
+    pub fn holds(&self, view: &View) -> bool {
+        let value = quantity(&self.quantity).and_then(|quantity| quantity.of(view));
+        value.is_some_and(|value| match self.comparison {
+            Comparison::Above => compare(value, self.target).is_gt(),
+            Comparison::Below => compare(value, self.target).is_lt(),
+            Comparison::Equal => compare(value, self.target).is_eq(),
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! What each view is called, and which tab it belongs under.
+
+use crate::state::{LearnView, MatrixView, Source, View};
+
+/// The navigation bar: each tab's label, and its view as it first opens.
+pub fn tabs() -> Vec<(&'static str, View)> {
+    vec![
+        ("Threshold", View::default()),
+        ("Matrix", View::Matrix(MatrixView::default())),
+        ("Learn", View::Learn(LearnView::default())),
+    ]
+}
+
+/// The name of the view whose tab is lit while this one shows.
+pub fn tab_of(view: &View) -> &'static str {
+    match view {
+        View::Rarity(_) | View::Scale(_) | View::Luck(_) | View::Break(_) => "learn",
+        other => other.name(),
+    }
+}
+
+/// A title and an introduction. A lesson brings its own.
+pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
+    Some(match view {
+        View::Threshold(view) => match view.source {
+            // index.html repeats this one, to show it before the app has loaded.
+            Source::Bank => (
+                "One model, two verdicts",
+                "A model scored 8,238 real sales calls by a bank; 928 won a subscriber. Drag the threshold to decide who gets a call.",
+            ),
+            Source::Simulated(_) => (
+                "A model of your own making",
+                "Set how rare the outcome is and how well the model tells the classes apart. The link shows everyone the same cases.",
+            ),
+        },
+        View::Matrix(_) => (
+            "Change a cell, see the scores move",
+            "Rows are what really happened, and columns are what was predicted. Your numbers stay in this tab.",
+        ),
+        View::Rarity(_) => (
+            "Same model, rarer outcome",
+            "Hold both recalls and shrink one class. The counts are constructed, out of 100,000 cases.",
+        ),
+        View::Scale(_) => (
+            "The adjusted scale",
+            "Change the number of classes, and watch chance and the floor move. The counts are constructed.",
+        ),
+        View::Luck(_) => (
+            "How far luck goes",
+            "A simulated guesser picks each class with equal probability, on test set after test set.",
+        ),
+        View::Break(_) => (
+            "Break a good model",
+            "Each mistake in handling predictions leaves its own mark in the matrix. The 300 cases are constructed.",
+        ),
+        View::Learn(view) if view.lesson.is_empty() => (
+            "Learn",
+            "Short lessons with figures that you can drag. You need percentages, and nothing more.",
+        ),
+        View::Learn(_) => return None,
+    })
+}

@@ -1,0 +1,44 @@
+use yew::prelude::*;
+
+use crate::explain::Topic;
+use crate::explain::format::reference_percent;
+use crate::labs::Rarity;
+use crate::state::{Action, Part, View};
+use crate::ui::figures::{Subject, grid};
+use crate::ui::slider::{RARITIES, evenly, slider};
+use crate::ui::stage::Stage;
+use crate::ui::views::board::Board;
+
+pub fn draw(stage: &Stage, lab: Rarity, mut subject: Subject) -> Html {
+    let adjust = stage
+        .dispatch
+        .reform(|lab| Action::Adjust(View::Rarity(lab)));
+    let set_share = adjust.reform(move |share| Rarity { share, ..lab });
+    let set_recall = adjust.reform(move |(class, recall): (usize, f64)| {
+        let mut lab = lab;
+        lab.recalls[class] = recall;
+        lab
+    });
+    let shown = |share| reference_percent(share, share);
+    let recall = |label, class: usize| {
+        let (value, set) = (lab.recalls[class], set_recall.reform(move |to| (class, to)));
+        slider(label, shown(value), &evenly(0, 100, 100.0), value, set)
+    };
+    let controls = stage.part(Part::Slider, || {
+        html! {
+            <div class="sliders">
+                {slider("Share of the rare class", shown(lab.share), RARITIES, lab.share, set_share)}
+                {recall("Recall of the common class", 0)}
+                {recall("Recall of the rare class", 1)}
+            </div>
+        }
+    });
+    subject.on_recall = Some(set_recall);
+    let board = Board {
+        controls,
+        tools: stage.part(Part::Matrix, || grid::read_only(&subject)),
+        lead: Some((lab.describe(), Topic::GAP)),
+        ..Board::default()
+    };
+    board.draw(stage, subject)
+}

@@ -1,0 +1,105 @@
+//! The list of lessons, and a lesson's page.
+
+mod exercise;
+mod figure;
+mod lesson;
+
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+use yew::prelude::*;
+
+use crate::browser::AssetError;
+use crate::lesson::{Entry, Lesson};
+use crate::state::{LearnView, State};
+use crate::ui::asset::{loading, unreachable, use_asset};
+use crate::ui::controls::alert;
+use crate::ui::stage::Stage;
+use crate::ui::text::trusted;
+use crate::ui::views::heading;
+
+const LABS: [&str; 5] = [
+    "rarity",
+    "threshold?data=simulated",
+    "scale",
+    "luck",
+    "break",
+];
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    stage: Stage,
+    view: LearnView,
+}
+
+pub fn learn(stage: &Stage, view: &LearnView) -> Html {
+    let (stage, view) = (stage.clone(), view.clone());
+    if view.lesson.is_empty() {
+        html! { <Contents {stage} {view} /> }
+    } else {
+        html! { <Loader key={view.lesson.clone()} {stage} view={view.clone()} /> }
+    }
+}
+
+#[hook]
+fn use_decoded<T: DeserializeOwned + 'static>(name: String) -> Option<Result<Rc<T>, AssetError>> {
+    let fetched = use_asset(name);
+    let decoded = use_memo(fetched, |fetched| {
+        let decode = |bytes: Rc<[u8]>| {
+            postcard::from_bytes::<T>(&bytes).map_err(|_| AssetError::Unreachable)
+        };
+        Some(fetched.clone()?.and_then(decode).map(Rc::new))
+    });
+    (*decoded).clone()
+}
+
+#[component]
+fn Loader(Props { stage, view }: &Props) -> Html {
+    let lesson = use_decoded::<Lesson>(format!("lesson-{}.bin", view.lesson));
+    match lesson {
+        None => loading(),
+        Some(Ok(lesson)) => {
+            html! { <lesson::Page stage={stage.clone()} view={view.clone()} {lesson} /> }
+        }
+        Some(Err(AssetError::Unreachable)) => unreachable(),
+        Some(Err(AssetError::Unknown)) => html! {
+            <div class="heading">
+                <h1>{"No such lesson"}</h1>
+                {alert(format!("There is no lesson called “{}”.", view.lesson))}
+                <p><a href="#/learn">{"See all lessons"}</a></p>
+            </div>
+        },
+    }
+}
+
+#[component]
+fn Contents(Props { stage, .. }: &Props) -> Html {
+    let entries = use_decoded::<Vec<Entry>>("lessons.bin".into());
+    let card = |link: &str, title: &str, summary: Html| {
+        let target = State::from_link(link).map(|state| stage.state.moved_to(state.view));
+        let href = format!("#/{}", target.unwrap_or_default().to_link());
+        html! { <li><a {href}>{title}</a>{summary}</li> }
+    };
+    let lesson = |entry: &Entry| {
+        card(
+            &format!("learn/{}", entry.name),
+            &entry.title,
+            trusted(&entry.summary_html),
+        )
+    };
+    let lab = |link: &str| {
+        let (title, introduction) = heading(&State::from_link(link).ok()?.view)?;
+        Some(card(link, title, html! { <p>{introduction}</p> }))
+    };
+    match entries {
+        None => loading(),
+        Some(Err(_)) => unreachable(),
+        Some(Ok(entries)) => html! {
+            <>
+                <ul class="cards">{for entries.iter().map(lesson)}</ul>
+                <h2>{"Experiments from the lessons"}</h2>
+                <ul class="cards">{for LABS.into_iter().filter_map(lab)}</ul>
+            </>
+        },
+    }
+}

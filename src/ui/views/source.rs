@@ -1,0 +1,78 @@
+//! Choosing the threshold view's data, and shaping the simulated model.
+
+use yew::prelude::*;
+
+use crate::datasets::Simulation;
+use crate::explain::format::{count, exact, reference_percent};
+use crate::state::{Action, Source, ThresholdView, View};
+use crate::ui::controls::{button, toggle};
+use crate::ui::slider::{RARITIES, evenly, slider};
+use crate::ui::stage::Stage;
+
+const SIZES: &[f64] = &[20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 2e3, 5e3, 1e4, 2e4];
+
+pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
+    let choice = |label: &'static str, is_on, source| {
+        let other = ThresholdView {
+            source,
+            ..ThresholdView::default()
+        };
+        let target = if is_on { view.clone() } else { other };
+        toggle(
+            label,
+            is_on,
+            stage.on_click(Action::Open(View::Threshold(target))),
+        )
+    };
+    let is_simulated = matches!(view.source, Source::Simulated(_));
+    html! {
+        <div class="buttons sources" role="group" aria-label="Data">
+            {choice("Bank calls", view.source == Source::Bank, Source::Bank)}
+            {choice("Make a model", is_simulated, Source::Simulated(Simulation::default()))}
+        </div>
+    }
+}
+
+pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
+    let Source::Simulated(now) = view.source else {
+        return Html::default();
+    };
+    let set = |change: fn(&mut Simulation, f64)| {
+        let view = view.clone();
+        stage.dispatch.reform(move |value| {
+            let mut simulation = now;
+            change(&mut simulation, value);
+            Action::Adjust(View::Threshold(ThresholdView {
+                source: Source::Simulated(simulation),
+                ..view.clone()
+            }))
+        })
+    };
+    let rarity = reference_percent(now.rarity, now.rarity);
+    let separations = evenly(0, 50, 5.0);
+    let redraw = set(|model, _| model.seed += 1.0).reform(|_| 0.0);
+    html! {
+        <div class="sliders">
+            {slider("Share of “yes”", rarity, RARITIES, now.rarity, set(|model, to| model.rarity = to))}
+            {slider("Separation", exact(now.separation), &separations, now.separation, set(|model, to| model.separation = to))}
+            {slider("Cases", count(now.size), SIZES, now.size, set(|model, to| model.size = to))}
+            {button("Draw again", redraw)}
+        </div>
+    }
+}
+
+pub fn credit(source: &Source) -> Html {
+    html! {
+        <p class="credit">
+            if *source == Source::Bank {
+                {"Measured on held-out calls from "}
+                <a href="https://archive.ics.uci.edu/dataset/222/bank+marketing" target="_blank" rel="noreferrer">
+                    {"UCI Bank Marketing"}
+                </a>
+                {" (Moro, Cortez and Rita, 2014; CC BY 4.0)."}
+            } else if matches!(source, Source::Simulated(_)) {
+                {"Constructed: simulated cases, not a trained model."}
+            }
+        </p>
+    }
+}

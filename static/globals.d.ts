@@ -1,2 +1,0 @@
-/** Defined by the script that wasm-bindgen generates. */
-declare function wasm_bindgen(options: { module_or_path: unknown }): Promise<unknown>;
