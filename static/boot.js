@@ -34,18 +34,28 @@
   const readAsset = async (name) =>
     Object.hasOwn(files, name) ? new Uint8Array(await (await request(name)).arrayBuffer()) : null;
 
-  /** @type {Map<string, Promise<[any, WebAssembly.Module]>>} */
-  const editions = new Map();
+  /** @type {Map<string, Promise<WebAssembly.Module>>} */
+  const modules = new Map();
 
   /** @param {string} name */
-  const fetchEdition = (name) => {
-    const compiled = async () =>
-      WebAssembly.compile(await (await request(`${name}.wasm`)).arrayBuffer());
-    const edition =
-      editions.get(name) ?? Promise.all([import(addressOf(`${name}.js`)), compiled()]);
-    editions.set(name, edition);
-    edition.catch(() => editions.delete(name));
-    return edition;
+  const compile = (name) => {
+    const fetched = async () => WebAssembly.compile(await (await request(name)).arrayBuffer());
+    const module = modules.get(name) ?? fetched();
+    modules.set(name, module);
+    module.catch(() => modules.delete(name));
+    return module;
+  };
+
+  /** @param {string} name */
+  const fetchEdition = (name) => Promise.all([import(addressOf(`${name}.js`)), compile(`${name}.wasm`)]);
+
+  const startReader = () => {
+    const worker = new Worker(addressOf("reader.js"));
+    compile("reader.wasm").then(
+      (module) => worker.postMessage(module),
+      () => worker.dispatchEvent(new Event("error")),
+    );
+    return worker;
   };
 
   /**
@@ -63,14 +73,14 @@
     }
   };
 
-  Object.assign(window, { explainer: { readAsset, startEdition, handover: "" } });
+  Object.assign(window, { explainer: { readAsset, startEdition, startReader, handover: "" } });
 
   const isExplorerLink = /^#?\/?(threshold|matrix)?\/?(\?|$)/.test(location.hash);
   startEdition(isExplorerLink ? "explorer" : "full");
 
   // A pointer on the navigation gives the other views a head start.
   addEventListener("pointerover", ({ target }) => {
-    if (target instanceof Element && target.closest(".masthead nav")) fetchEdition("full");
+    if (target instanceof Element && target.closest(".masthead nav")) compile("full.wasm");
   });
 
   addEventListener("error", ({ error }) => {

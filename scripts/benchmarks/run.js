@@ -2,10 +2,11 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "../lib/site.js";
+import { imports, largeSlider, pastes } from "./imports.js";
 import { steps, weight } from "./explorer.js";
 
 /** @type {Record<string, import("./measure.js").Section>} */
-const SECTIONS = { weight, steps };
+const SECTIONS = { weight, steps, "large-slider": largeSlider, pastes, imports };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => name in SECTIONS)) {

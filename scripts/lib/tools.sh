@@ -80,12 +80,11 @@ need_build_tools() {
   need_wasm_bindgen
   cargo fetch --locked --quiet
   # Keeps this machine's folder names out of the panic messages in the site.
-  local registry flags=()
+  local registry flags=
   for registry in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
-    flags+=("--remap-path-prefix=$registry=")
+    [[ $registry == *" "* ]] || flags+=" --remap-path-prefix=$registry="
   done
-  CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}")
-  export CARGO_ENCODED_RUSTFLAGS
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
   if has wasm-opt; then
     # Trunk then uses the tools on PATH, and downloads nothing.
     export TRUNK_OFFLINE=true

@@ -2,6 +2,7 @@
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
+use web_sys::{File, Worker};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,6 +16,15 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = explainer, js_name = startEdition)]
     fn start_edition(name: &str, retire: JsValue);
+
+    #[wasm_bindgen(js_namespace = explainer, js_name = startReader, catch)]
+    fn new_reader() -> Result<Worker, JsValue>;
+
+    #[wasm_bindgen(method, getter)]
+    fn dropped(this: &Boot) -> Option<File>;
+
+    #[wasm_bindgen(method, setter)]
+    fn set_dropped(this: &Boot, file: Option<&File>);
 
     #[wasm_bindgen(method, getter)]
     fn handover(this: &Boot) -> String;
@@ -54,4 +64,17 @@ pub fn inherited_links() -> Vec<String> {
         .lines()
         .map(String::from)
         .collect()
+}
+
+pub(super) fn start_reader() -> Option<Worker> {
+    new_reader().ok()
+}
+
+/// Holds a file for the check view, which may be in an edition that has yet to load.
+pub fn keep_dropped_file(file: &File) {
+    BOOT.with(|boot| boot.set_dropped(Some(file)));
+}
+
+pub fn take_dropped_file() -> Option<File> {
+    BOOT.with(|boot| boot.dropped().inspect(|_| boot.set_dropped(None)))
 }

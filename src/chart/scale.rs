@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::decimal::clamp;
 
 /// A linear axis. Positions run from 0 at `low` to 1 at `high`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scale {
     pub low: f64,
     pub high: f64,
@@ -12,6 +14,21 @@ impl Scale {
         low: 0.0,
         high: 1.0,
     };
+
+    /// An axis with round ends that holds `low` to `high`.
+    pub fn around(low: f64, high: f64) -> Self {
+        // A span of nothing, or of the last few digits, could not be divided into steps.
+        let span = (high - low)
+            .max(1e-9 * low.abs().max(high.abs()))
+            .max(1e-100);
+        let exponent = span.log10().round() as i32 - 1;
+        let unit = times_power_of_ten(1.0, exponent);
+        let first = (low / unit).floor();
+        Self {
+            low: times_power_of_ten(first, exponent).min(low),
+            high: times_power_of_ten((high / unit).ceil().max(first + 1.0), exponent).max(high),
+        }
+    }
 
     /// Values off the axis stick to its nearer end.
     pub fn position(&self, value: f64) -> f64 {
@@ -39,14 +56,14 @@ impl Scale {
         times_power_of_ten(1.0, self.step_exponent())
     }
 
-    /// The nearest whole step on the axis, as a short decimal.
+    /// The nearest whole step, as a short decimal.
+    pub fn round(&self, value: f64) -> f64 {
+        times_power_of_ten((value / self.step()).round(), self.step_exponent())
+    }
+
+    /// The nearest whole step on the axis.
     pub fn snap(&self, value: f64) -> f64 {
-        let steps = (value / self.step()).round();
-        clamp(
-            times_power_of_ten(steps, self.step_exponent()),
-            self.low,
-            self.high,
-        )
+        clamp(self.round(value), self.low, self.high)
     }
 
     /// Round values on the axis: at most `most` steps of 1, 2, 2.5 or 5 times a power of ten.

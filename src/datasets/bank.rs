@@ -30,10 +30,11 @@ fn read() -> Dataset {
         negative: class(1),
         positive: class(2),
     };
-    let wording = Wording {
+    let mut data = Dataset::new(cases, ["no".into(), "yes".into()], Scale::UNIT, 0.5);
+    data.wording = Wording {
         positive: Noun::regular("subscriber"),
         false_alarm: Noun::regular("wasted call"),
         groups: ["Said no".into(), "Subscribed".into()],
     };
-    Dataset::new(cases, ["no".into(), "yes".into()], wording, Scale::UNIT)
+    data
 }

@@ -1,19 +1,24 @@
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use crate::chart::Scale;
-use crate::explain::Wording;
-use crate::metrics::{Curve, Peak, ScoredCases, Table};
+use crate::explain::{Noun, Wording};
+use crate::metrics::{Curve, Outcomes, Peak, ScoredCases, Table};
 
 /// Scored cases with all that the threshold view says about them.
 ///
-/// Whatever takes a pass over every case is computed on first use, and kept.
-#[derive(Debug)]
+/// Whatever takes a search through the cases is computed on first use, and kept.
+#[derive(Clone, Debug)]
 pub struct Dataset {
-    pub cases: ScoredCases,
+    pub cases: Rc<ScoredCases>,
     /// The negative class, then the positive one.
     pub names: [String; 2],
     pub wording: Wording,
     pub axis: Scale,
+    /// The usual threshold on this scale.
+    pub start: f64,
+    /// Whether a score must be above the threshold to count as positive, not just at it.
+    pub is_strict: bool,
     peaks: OnceCell<[Peak; 2]>,
     curves: OnceCell<Option<[Curve; 2]>>,
 }
@@ -26,19 +31,60 @@ impl PartialEq for Dataset {
 }
 
 impl Dataset {
-    pub fn new(cases: ScoredCases, names: [String; 2], wording: Wording, axis: Scale) -> Self {
+    /// With plain words for its cases.
+    pub fn new(cases: ScoredCases, names: [String; 2], axis: Scale, start: f64) -> Self {
+        let group =
+            |name: &String| format!("Actual “{}”", crate::explain::format::clipped(name, 14));
         Self {
-            cases,
+            cases: Rc::new(cases),
+            wording: Wording {
+                positive: Noun::regular("positive case"),
+                false_alarm: Noun::regular("false alarm"),
+                groups: names.each_ref().map(group),
+            },
             names,
-            wording,
             axis,
+            start,
+            is_strict: false,
             peaks: OnceCell::new(),
             curves: OnceCell::new(),
         }
     }
 
+    pub fn with_rule(&self, is_strict: bool) -> Self {
+        Self {
+            is_strict,
+            ..self.clone()
+        }
+    }
+
+    pub fn at(&self, threshold: f64) -> Outcomes {
+        self.cases.at(if self.is_strict {
+            threshold.next_up()
+        } else {
+            threshold
+        })
+    }
+
     pub fn table_at(&self, threshold: f64) -> Table {
-        Table::of_counts(self.cases.at(threshold).matrix(), &self.names)
+        Table::of_counts(self.at(threshold).matrix(), &self.names)
+    }
+
+    /// The thresholds that can be set: the axis, and a step past an end if a case sits on it.
+    pub fn reach(&self) -> Scale {
+        let Scale { low, high } = self.axis;
+        let (all, none) = (self.at(low), self.at(high));
+        let past = |is_needed: bool, end: f64, steps: f64| {
+            if is_needed {
+                self.axis.round(end + steps * self.axis.step())
+            } else {
+                end
+            }
+        };
+        Scale {
+            low: past(all.true_negatives + all.false_negatives > 0.0, low, -1.0),
+            high: past(none.true_positives + none.false_positives > 0.0, high, 1.0),
+        }
     }
 
     /// The thresholds at which accuracy and balanced accuracy are highest.
@@ -48,7 +94,21 @@ impl Dataset {
     }
 
     pub fn threshold_of(&self, peak: &Peak) -> f64 {
-        peak.threshold(&(self.axis.low..=self.axis.high))
+        let Scale { low, high } = self.reach();
+        let shift = |end: f64| {
+            if self.is_strict && end.is_finite() {
+                end.next_down()
+            } else {
+                end
+            }
+        };
+        let (above, up_to) = (shift(peak.above), shift(peak.up_to));
+        Peak {
+            above,
+            up_to,
+            ..*peak
+        }
+        .threshold(&(low..=high))
     }
 
     /// The ROC and precision-recall curves, if both classes have cases.

@@ -2,7 +2,6 @@
 
 use super::Dataset;
 use crate::chart::Scale;
-use crate::explain::{Noun, Wording};
 use crate::metrics::{ClassScores, Random, ScoredCases};
 
 /// Scores are floored to four decimals, like the bank model's.
@@ -36,12 +35,7 @@ impl Simulation {
             negative: self.class(self.size - positives, 0),
             positive: self.class(positives, 1),
         };
-        let wording = Wording {
-            positive: Noun::regular("positive case"),
-            false_alarm: Noun::regular("false alarm"),
-            groups: ["Actual “no”".into(), "Actual “yes”".into()],
-        };
-        Dataset::new(cases, ["no".into(), "yes".into()], wording, Scale::UNIT)
+        Dataset::new(cases, ["no".into(), "yes".into()], Scale::UNIT, 0.5)
     }
 
     /// Each class has its own stream, so a slider moves the same cases and does not redraw them.

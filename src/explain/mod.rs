@@ -13,7 +13,7 @@ mod working;
 
 pub use finding::{Finding, findings};
 pub use money::describe_profit;
-pub use names::{mention, metric_name, opening, why_unmeasurable};
+pub use names::{kind_name, mention, metric_name, opening, why_unmeasurable};
 pub use prose::{Prose, Span, Tone, fill, fill_plain, quoted, quoted_list};
 pub use reading::{sentence, summary};
 pub use ruler::Ruler;

@@ -1,7 +1,7 @@
 //! What scores are called, and the words for why one is missing.
 
 use super::{Prose, Tone, fill, quoted_list};
-use crate::metrics::{Metric, Unmeasurable};
+use crate::metrics::{Kind, Metric, Unmeasurable};
 
 pub fn metric_name(metric: Metric) -> &'static str {
     match metric {
@@ -45,6 +45,17 @@ pub fn why_unmeasurable(reason: &Unmeasurable, names: &[String]) -> Prose {
         }
         Unmeasurable::NeverPredicted => "the class is never predicted".into(),
         Unmeasurable::NoVariety => "all cases, or all predictions, are of one class".into(),
+        Unmeasurable::NoMatrix => "a report does not hold the whole matrix".into(),
         Unmeasurable::SizesUnknown => "these shares hide how large each class is".into(),
+    }
+}
+
+pub fn kind_name(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Counts => "counts or weights",
+        Kind::Shares => "shares of all cases",
+        Kind::RowShares => "shares of each actual class",
+        Kind::ColumnShares => "shares of each predicted class",
+        Kind::Report => "a per-class report",
     }
 }

@@ -106,7 +106,7 @@ static QUANTITIES: &[Quantity] = &[
     of_threshold("threshold", exact, |view| view.threshold),
     of_threshold("profit", money, |view| {
         view.payoffs
-            .profit(&view.source.dataset().cases.at(view.threshold))
+            .profit(&view.source.dataset().at(view.threshold))
     }),
     of_threshold("best-for-accuracy", exact, |view| {
         view.source.dataset().best_thresholds()[0]

@@ -4,7 +4,7 @@
 //! tiny beside another. These equivalent forms multiply only after subtracting.
 
 use super::measure::short_of_perfect;
-use super::{ClassTally, Measure, Tally, Unmeasurable, compare};
+use super::{ClassTally, Kind, Measure, Tally, Unmeasurable, compare};
 
 impl Tally {
     /// Accuracy rescaled so that guessing with the same prediction shares scores 0.
@@ -32,6 +32,9 @@ impl Tally {
 
     fn covariance_over(&self, scale: f64) -> Measure {
         self.require_sizes()?;
+        if self.kind == Kind::Report {
+            return Err(Unmeasurable::NoMatrix);
+        }
         if scale == 0.0 {
             return Err(Unmeasurable::NoVariety);
         }

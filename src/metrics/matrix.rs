@@ -1,10 +1,12 @@
+use serde::{Deserialize, Serialize};
+
 /// The largest total. Up to here every count and every sum of counts is exact in an `f64`.
 pub const MAX_TOTAL: f64 = 1e15;
 /// The smallest weight other than zero, which keeps products of weights from underflowing.
 pub const MIN_WEIGHT: f64 = 1e-15;
 
 /// A square confusion matrix. Rows are actual classes and columns are predicted ones.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Matrix {
     size: usize,
     cells: Vec<f64>,
@@ -51,11 +53,43 @@ impl Matrix {
         self.cells.iter().all(|cell| cell.fract() == 0.0)
     }
 
+    /// Half a unit in the last decimal place that any cell uses, down to the seventh.
+    pub fn rounding(&self) -> f64 {
+        let is_multiple = |scale: &f64| {
+            self.cells
+                .iter()
+                .all(|cell| (cell * scale - (cell * scale).round()).abs() < 1e-6)
+        };
+        0.5 / (0..7)
+            .map(|decimals| 10_f64.powi(decimals))
+            .find(is_multiple)
+            .unwrap_or(1e7)
+    }
+
     /// A cell as a share of its actual class, unless that class is empty.
     pub fn row_share(&self, actual: usize, predicted: usize) -> Option<f64> {
         let cell = self.get(actual, predicted);
         let row_total: f64 = self.row(actual).iter().sum();
         (row_total > 0.0).then(|| cell / row_total)
+    }
+
+    /// The places of the largest cells off the diagonal, largest first.
+    pub fn largest_errors(&self, most: usize) -> Vec<(usize, usize)> {
+        let mut largest: Vec<usize> = Vec::new();
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let least = largest.get(most - 1).map_or(0.0, |&last| self.cells[last]);
+            if cell > least && index / self.size != index % self.size {
+                largest.insert(
+                    largest.partition_point(|&other| self.cells[other] >= cell),
+                    index,
+                );
+                largest.truncate(most);
+            }
+        }
+        largest
+            .iter()
+            .map(|index| (index / self.size, index % self.size))
+            .collect()
     }
 
     pub fn transposed(&self) -> Self {

@@ -13,6 +13,8 @@ pub enum Unmeasurable {
     NoVariety,
     /// Shares of each row or column hide how large the classes are.
     SizesUnknown,
+    /// A per-class report does not say where the errors went.
+    NoMatrix,
 }
 
 /// Scores this close are equal: the difference is floating-point noise.

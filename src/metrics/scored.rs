@@ -1,9 +1,11 @@
 //! Two-class cases with a score each, sorted so that a threshold is a binary search.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Matrix, Tally};
 
 /// The scores of one actual class.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ClassScores {
     pub(super) ascending: Vec<f64>,
     /// The weight up to and including each score. Empty when every case weighs 1.
@@ -48,7 +50,7 @@ impl ClassScores {
         below.windows(2).map(|pair| pair[1] - pair[0]).collect()
     }
 
-    pub(super) fn weight_of_lowest(&self, count: usize) -> f64 {
+    fn weight_of_lowest(&self, count: usize) -> f64 {
         if count == 0 || self.cumulative.is_empty() {
             count as f64
         } else {
@@ -88,7 +90,7 @@ impl Outcomes {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ScoredCases {
     pub negative: ClassScores,
     pub positive: ClassScores,
@@ -103,8 +105,27 @@ impl ScoredCases {
         )
     }
 
+    /// The outcomes when this many of each class's lowest scores are predicted negative.
+    pub(super) fn cut(&self, [negatives, positives]: [usize; 2]) -> Outcomes {
+        self.rejecting(
+            self.negative.weight_of_lowest(negatives),
+            self.positive.weight_of_lowest(positives),
+        )
+    }
+
+    /// The long lists, for moving them between threads in pieces.
+    pub fn columns_mut(&mut self) -> [&mut Vec<f64>; 4] {
+        let Self { negative, positive } = self;
+        [
+            &mut negative.ascending,
+            &mut negative.cumulative,
+            &mut positive.ascending,
+            &mut positive.cumulative,
+        ]
+    }
+
     /// The outcomes when this much of each class is predicted negative.
-    pub(super) fn rejecting(&self, negatives: f64, positives: f64) -> Outcomes {
+    fn rejecting(&self, negatives: f64, positives: f64) -> Outcomes {
         Outcomes {
             true_negatives: negatives,
             false_positives: self.negative.total() - negatives,

@@ -1,7 +1,9 @@
-use super::{Matrix, Tally};
+use serde::{Deserialize, Serialize};
+
+use super::{ClassTally, Matrix, Tally};
 
 /// What a matrix's numbers are, which decides the scores that it supports.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
     /// Counts of cases, or sums of their weights.
     #[default]
@@ -12,10 +14,22 @@ pub enum Kind {
     RowShares,
     /// Shares of each predicted class: precisions only.
     ColumnShares,
+    /// Only a tally has this kind: precision, recall and size for each class, but no matrix.
+    Report,
+}
+
+impl Kind {
+    /// The kinds that a matrix can have.
+    pub const ALL: [Self; 4] = [
+        Self::Counts,
+        Self::Shares,
+        Self::RowShares,
+        Self::ColumnShares,
+    ];
 }
 
 /// A matrix with its class names and its kind.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     pub names: Vec<String>,
     pub matrix: Matrix,
@@ -87,21 +101,45 @@ impl Table {
         }
     }
 
-    /// The kind of shares that decimal cells look like, from sums of 1 or 100 within rounding.
-    pub fn resembles_shares(&self) -> Option<Kind> {
-        if self.matrix.is_whole() {
-            return None;
-        }
+    /// The kind of shares that the cells would be, from sums of 1 or 100 within their rounding.
+    pub fn shares_by_sums(&self) -> Option<Kind> {
         let tally = self.tally();
-        // Each cell may be rounded to a whole percent.
-        let slack = 0.005 * self.size() as f64;
-        let is_unit = |sum: f64| [1.0, 100.0].iter().any(|u| (sum / u - 1.0).abs() <= slack);
-        if tally.classes.iter().all(|class| is_unit(class.actual())) {
+        let rounding = self.matrix.rounding();
+        let is_unit = |sum: f64, cells: usize, unit: f64| {
+            (sum - unit).abs() <= (rounding * cells as f64).min(0.05 * unit)
+        };
+        // An absent class has no shares, and shows as zeros.
+        let all_are = |sum: fn(&ClassTally) -> f64| {
+            let sums = || tally.classes.iter().map(sum).filter(|&sum| sum > 0.0);
+            sums().count() > 1
+                && [1.0, 100.0]
+                    .iter()
+                    .any(|&unit| sums().all(|sum| is_unit(sum, self.size(), unit)))
+        };
+        if all_are(ClassTally::actual) {
             Some(Kind::RowShares)
-        } else if tally.classes.iter().all(|class| is_unit(class.predicted())) {
+        } else if all_are(ClassTally::predicted) {
             Some(Kind::ColumnShares)
         } else {
-            None
+            let is_whole = [1.0, 100.0]
+                .iter()
+                .any(|&unit| is_unit(tally.total(), self.size().pow(2), unit));
+            is_whole.then_some(Kind::Shares)
         }
+    }
+
+    /// Row shares turned into counts, given each class's size.
+    pub fn with_sizes(&self, sizes: &[f64]) -> Self {
+        let scaled = Matrix::from_fn(self.size(), |row, column| {
+            self.matrix.row_share(row, column).unwrap_or(0.0) * sizes[row]
+        });
+        let rounded = Matrix::from_fn(self.size(), |row, column| scaled.get(row, column).round());
+        // Whole counts are certain only if the shares are printed finely enough to tell neighbours apart.
+        let rounding = self.matrix.rounding();
+        let is_recovered = sizes.iter().enumerate().all(|(row, &size)| {
+            let unit: f64 = self.matrix.row(row).iter().sum();
+            rounded.row(row).iter().sum::<f64>() == size && 2.0 * rounding * size <= unit
+        });
+        Self::of_counts(if is_recovered { rounded } else { scaled }, &self.names)
     }
 }

@@ -1,9 +1,11 @@
+use serde::{Deserialize, Serialize};
+
 use super::{Kind, Matrix};
 
 /// The three numbers that every score needs from a class.
 ///
 /// Errors are summed apart from hits, so that one miss among 10^15 cases is not lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ClassTally {
     pub hits: f64,
     pub misses: f64,
@@ -21,12 +23,21 @@ impl ClassTally {
 }
 
 /// A matrix reduced to what the scores need.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub classes: Vec<ClassTally>,
     pub kind: Kind,
     /// Whether the numbers count cases, as intervals require.
     pub counts_cases: bool,
+    /// How far a rate may be from the truth because the input was rounded. Counts are exact.
+    pub rounding: f64,
+}
+
+/// The tally when each case is paired with the prediction `offset` rows earlier.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shifted {
+    pub offset: i8,
+    pub tally: Tally,
 }
 
 impl Tally {
@@ -46,6 +57,7 @@ impl Tally {
             classes,
             kind,
             counts_cases: kind == Kind::Counts && matrix.is_whole(),
+            rounding: 0.0,
         }
     }
 

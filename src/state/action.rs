@@ -1,11 +1,13 @@
 use std::rc::Rc;
 
-use super::{Part, State, Theme, View};
+use super::{CompareView, Part, Provenance, Results, Source, State, Theme, ThresholdView, View};
 use crate::metrics::Table;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(View),
+    /// Opens a tab as it was left.
+    SwitchTo(&'static str),
     /// Opens a view with its panels.
     Explore(State),
     /// Changes the present view's settings.
@@ -15,18 +17,44 @@ pub enum Action {
     DragThreshold(f64),
     JumpToThreshold(f64),
     TogglePin,
+    SetStrict(bool),
     EditTable(Rc<Table>),
     LoadTable(Rc<Table>),
     ShowShares(bool),
+    Import(Results, Provenance),
+    /// Several models from one file. The view opens if the reader is still waiting for it.
+    ImportSeveral {
+        view: CompareView,
+        opens: bool,
+    },
+    AddToComparison(String, Rc<Table>),
 }
 
 impl Action {
     /// Whether Back should return to the state before. Drags and keystrokes would flood the history.
     pub fn is_milestone(&self) -> bool {
+        self.leaves_view() || matches!(self, Self::JumpToThreshold(_) | Self::LoadTable(_))
+    }
+
+    pub fn leaves_view(&self) -> bool {
         matches!(
             self,
-            Self::Open(_) | Self::Explore(_) | Self::JumpToThreshold(_) | Self::LoadTable(_)
+            Self::Open(_)
+                | Self::SwitchTo(_)
+                | Self::Explore(_)
+                | Self::AddToComparison(..)
+                | Self::ImportSeveral { opens: true, .. }
         )
+    }
+
+    /// The view that the action is for, whichever one is showing.
+    pub fn home(&self) -> Option<&'static str> {
+        match self {
+            Self::SwitchTo(name) => Some(name),
+            Self::Import(..) => Some("check"),
+            Self::ImportSeveral { .. } | Self::AddToComparison(..) => Some("compare"),
+            _ => None,
+        }
     }
 }
 
@@ -44,16 +72,34 @@ impl State {
             (Action::Adjust(adjusted), view) => *view = adjusted,
             (Action::SetTheme(theme), _) => self.theme = Some(theme),
             (Action::TogglePanel(panel), _) => self.open.toggle(panel),
-            (Action::DragThreshold(t) | Action::JumpToThreshold(t), View::Threshold(view)) => {
-                view.threshold = t;
-            }
-            (Action::TogglePin, View::Threshold(view)) => {
-                view.pin = view.pin.is_none().then_some(view.threshold);
-            }
             (Action::EditTable(table) | Action::LoadTable(table), View::Matrix(view)) => {
-                view.table = table;
+                view.table = table
             }
             (Action::ShowShares(shares), View::Matrix(view)) => view.shows_shares = shares,
+            (Action::Import(results, provenance), View::Check(view)) => {
+                view.receive(results, provenance)
+            }
+            (Action::ImportSeveral { view: imported, .. }, View::Compare(view)) => *view = imported,
+            (Action::AddToComparison(name, table), View::Compare(view)) => view.add(&name, table),
+            (action, View::Threshold(view)) => view.apply(&action),
+            (action, View::Check(view)) => {
+                if let Results::Scores(scores) = &mut view.results {
+                    scores.apply(&action);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+impl ThresholdView {
+    fn apply(&mut self, action: &Action) {
+        match *action {
+            Action::DragThreshold(t) | Action::JumpToThreshold(t) => self.threshold = t,
+            Action::TogglePin => self.pin = self.pin.is_none().then_some(self.threshold),
+            Action::SetStrict(is_strict) => {
+                self.source = Source::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
+            }
             _ => {}
         }
     }

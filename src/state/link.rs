@@ -1,13 +1,17 @@
 //! `<view>?<parameters>`: the text after `#/` in an address. See `docs/links.md`.
 
 use super::params::{Choices, LinkError, Params, Query, choose};
-use super::{LearnView, MatrixView, Parts, State, Theme, ThresholdView, View};
+use super::{
+    CheckView, CompareView, LearnView, MatrixView, Parts, Source, State, Theme, ThresholdView, View,
+};
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
 
 type ReadView = fn(&Params) -> Result<View, LinkError>;
 
 const VIEWS: &Choices<ReadView> = &[
-    ("threshold", |p| ThresholdView::read(p).map(View::Threshold)),
+    ("threshold", read_threshold),
+    ("check", |p| CheckView::read(p).map(View::Check)),
+    ("compare", |p| CompareView::read(p).map(View::Compare)),
     ("matrix", |p| MatrixView::read(p).map(View::Matrix)),
     ("rarity", |p| Rarity::read(p).map(View::Rarity)),
     ("scale", |p| AdjustedScale::read(p).map(View::Scale)),
@@ -18,11 +22,41 @@ const VIEWS: &Choices<ReadView> = &[
 
 const THEMES: &Choices<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)];
 
+/// Imported scores are not in their link, so it opens the matrix that they gave.
+fn read_threshold(params: &Params) -> Result<View, LinkError> {
+    match params.get("data") {
+        Some("imported") if params.get("m").is_some() => MatrixView::read(params).map(View::Matrix),
+        _ => ThresholdView::read(params).map(View::Threshold),
+    }
+}
+
+/// What a view's link leaves out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LinkLoss {
+    Rows,
+    /// Even the matrix is too long for a link.
+    Everything,
+}
+
 impl View {
+    pub fn link_loss(&self) -> Option<LinkLoss> {
+        match self {
+            Self::Check(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
+            Self::Compare(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
+            Self::Check(view) => view.provenance.as_ref().map(|_| LinkLoss::Rows),
+            Self::Threshold(view) => {
+                matches!(view.source, Source::Imported(_)).then_some(LinkLoss::Rows)
+            }
+            _ => None,
+        }
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Threshold(_) => "threshold",
             Self::Matrix(_) => "matrix",
+            Self::Check(_) => "check",
+            Self::Compare(_) => "compare",
             Self::Rarity(_) => "rarity",
             Self::Scale(_) => "scale",
             Self::Luck(_) => "luck",
@@ -35,6 +69,8 @@ impl View {
         match self {
             Self::Threshold(view) => view.write(query),
             Self::Matrix(view) => view.write(query),
+            Self::Check(view) => view.write(query),
+            Self::Compare(view) => view.write(query),
             Self::Rarity(view) => view.write(query),
             Self::Scale(view) => view.write(query),
             Self::Luck(view) => view.write(query),
@@ -47,14 +83,20 @@ impl View {
 impl State {
     /// Reads a fragment, with or without its leading `#/`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
+        Self::from_link_with(link, None)
+    }
+
+    /// `held` is the view that the link was made from, if it is at hand.
+    pub(super) fn from_link_with(link: &str, held: Option<&View>) -> Result<Self, LinkError> {
         let link = link.trim().trim_start_matches(['#', '/']);
         let (path, query) = link.split_once(['?']).unwrap_or((link, ""));
         let params = Params::parse(query);
         let path = path.trim_end_matches(['/']);
-        let view = match path.strip_prefix("learn/") {
-            Some(lesson) => View::Learn(LearnView::read(lesson, &params)),
-            None if path.is_empty() => View::Threshold(ThresholdView::read(&params)?),
-            None => choose("view", path, VIEWS)?(&params)?,
+        let view = match (held, path.strip_prefix("learn/")) {
+            (Some(view), _) => view.clone(),
+            (_, Some(lesson)) => View::Learn(LearnView::read(lesson, &params)),
+            _ if path.is_empty() => read_threshold(&params)?,
+            _ => choose("view", path, VIEWS)?(&params)?,
         };
         Ok(Self {
             view,

@@ -1,6 +1,8 @@
 //! The one state, the actions that change it, and its text form: a link's fragment.
 
 mod action;
+mod check;
+mod compare;
 mod editor;
 mod field;
 mod labs;
@@ -9,18 +11,23 @@ mod link;
 mod matrix;
 mod params;
 mod parts;
+mod session;
 mod table_link;
 mod threshold;
 
 pub use action::Action;
+pub use check::{CheckView, Provenance, Results};
+pub use compare::CompareView;
 pub use editor::{Editor, MAX_EDITABLE_CLASSES};
 pub use field::Field;
 pub use learn::LearnView;
+pub use link::LinkLoss;
 pub use matrix::MatrixView;
 pub use params::LinkError;
 pub use parts::{Part, Parts};
+pub use session::Session;
 pub use table_link::KINDS;
-pub use threshold::{DEFAULT_THRESHOLD, Source, ThresholdView};
+pub use threshold::{Source, ThresholdView};
 
 use std::rc::Rc;
 
@@ -31,6 +38,8 @@ use crate::metrics::Table;
 pub enum View {
     Threshold(ThresholdView),
     Matrix(MatrixView),
+    Check(CheckView),
+    Compare(CompareView),
     Rarity(Rarity),
     Scale(AdjustedScale),
     Luck(Luck),
@@ -42,13 +51,14 @@ impl View {
     /// The matrix that the view is about, if it is about one.
     pub fn table(&self) -> Option<Rc<Table>> {
         Some(match self {
-            Self::Threshold(view) => Rc::new(view.source.dataset().table_at(view.threshold)),
+            Self::Threshold(view) => Rc::new(view.table()),
             Self::Matrix(view) => Rc::clone(&view.table),
             Self::Rarity(lab) => Rc::new(lab.table()),
             Self::Scale(lab) => Rc::new(lab.table()),
             Self::Luck(lab) => Rc::clone(&lab.model),
             Self::Break(lab) => Rc::new(lab.table()),
-            Self::Learn(_) => return None,
+            Self::Check(view) => return view.results.table(),
+            Self::Learn(_) | Self::Compare(_) => return None,
         })
     }
 }

@@ -44,6 +44,33 @@ impl<'a> Params<'a> {
         matching.map(|(_, value)| value.as_ref()).collect()
     }
 
+    /// Runs of parameters, each beginning at an `opener`, or at a second `unique` in one run.
+    pub fn sections(&self, opener: &str, unique: &str) -> Vec<Self> {
+        let mut sections: Vec<Self> = Vec::new();
+        for pair in &self.0 {
+            let is_repeat = pair.0 == unique
+                && sections
+                    .last()
+                    .is_none_or(|last| last.get(unique).is_some());
+            if pair.0 == opener || is_repeat {
+                sections.push(Self(Vec::new()));
+            }
+            if let Some(section) = sections.last_mut() {
+                section.0.push(pair.clone());
+            }
+        }
+        sections
+    }
+
+    pub fn require_data(&self) -> Result<(), LinkError> {
+        match self.get("data") {
+            Some("omitted") => Err(LinkError(
+                "The data was too large to go in a link. Open its file again, under Check.".into(),
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// The last value, so that appending to a link overrides it.
     pub fn get(&self, key: &str) -> Option<&str> {
         self.all(key).pop()
@@ -105,6 +132,10 @@ impl Query {
         self.flag(key, true);
         self.0.push('=');
         self.0 += value;
+    }
+
+    pub fn omit_data(&mut self) {
+        self.literal("data", "omitted");
     }
 
     pub fn text(&mut self, key: &str, value: &str) {

@@ -29,6 +29,11 @@ pub enum Part {
     Rows,
     Samples,
     Dummies,
+    Input,
+    Verdict,
+    Definitions,
+    Report,
+    Ranking,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -57,6 +62,11 @@ const PARTS: &Choices<Part> = &[
     ("rows", Part::Rows),
     ("samples", Part::Samples),
     ("dummies", Part::Dummies),
+    ("input", Part::Input),
+    ("verdict", Part::Verdict),
+    ("definitions", Part::Definitions),
+    ("report", Part::Report),
+    ("ranking", Part::Ranking),
 ];
 
 impl Part {
@@ -88,7 +98,8 @@ impl Parts {
     }
 
     pub fn with_panels_of(self, other: Self) -> Self {
-        let panels = 1 << Part::Details as u32 | 1 << Part::Roc as u32 | 1 << Part::Money as u32;
+        let panels = [Part::Details, Part::Roc, Part::Money, Part::Definitions];
+        let panels: u32 = panels.iter().map(|&panel| 1 << panel as u32).sum();
         Self(self.0 | other.0 & panels)
     }
 

@@ -3,7 +3,11 @@
 use super::params::{Choices, LinkError, Params, Query};
 use crate::decimal;
 use crate::explain::format::clipped;
-use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Matrix, Table};
+use crate::import::MAX_CLASSES;
+use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Matrix, Report, ReportRow, Table};
+
+/// Fifty classes. Mail and chat programs cut longer links.
+const MAX_LINKED_CELLS: usize = 2500;
 
 pub const KINDS: &Choices<Kind> = &[
     ("counts", Kind::Counts),
@@ -17,7 +21,14 @@ pub(super) fn read_table(params: &Params, most_classes: usize) -> Result<Option<
         return Ok(None);
     };
     let matrix = read_matrix(text, most_classes)?;
-    let size = matrix.size();
+    Ok(Some(Table {
+        names: read_names(params, matrix.size())?,
+        matrix,
+        kind: params.choice("kind", KINDS)?.unwrap_or_default(),
+    }))
+}
+
+fn read_names(params: &Params, size: usize) -> Result<Vec<String>, LinkError> {
     let given = params.all("class");
     if !given.is_empty() && given.len() != size {
         let names = given.len();
@@ -29,30 +40,74 @@ pub(super) fn read_table(params: &Params, most_classes: usize) -> Result<Option<
         Some(&name) if !str::trim(name).is_empty() => String::from(name),
         _ => Table::default_name(class),
     };
-    Ok(Some(Table {
-        names: (0..size).map(name).collect(),
-        matrix,
-        kind: params.choice("kind", KINDS)?.unwrap_or_default(),
-    }))
+    Ok((0..size).map(name).collect())
 }
 
 pub(super) fn write_table(table: &Table, query: &mut Query) {
     query.literal("m", &matrix_text(&table.matrix));
-    let mut names = table.names.iter().enumerate();
-    if names.any(|(class, name)| *name != Table::default_name(class)) {
-        for name in &table.names {
-            query.text("class", name);
-        }
-    }
+    write_names(&table.names, query);
     if table.kind != Kind::Counts {
         query.choice("kind", table.kind, KINDS);
     }
 }
 
-fn matrix_text(matrix: &Matrix) -> String {
+fn write_names(names: &[String], query: &mut Query) {
+    if names
+        .iter()
+        .enumerate()
+        .any(|(class, name)| *name != Table::default_name(class))
+    {
+        for name in names {
+            query.text("class", name);
+        }
+    }
+}
+
+/// Each row of `m` is a class's precision, recall and support.
+pub(super) fn read_report(params: &Params) -> Result<Report, LinkError> {
+    let rows = read_rows(params.get("m").unwrap_or_default(), MAX_CLASSES, Some(3))?;
+    let row = |row: &Vec<f64>| ReportRow {
+        precision: row[0],
+        recall: row[1],
+        support: row[2],
+    };
+    let rows: Vec<ReportRow> = rows.iter().map(row).collect();
+    if !rows.iter().all(ReportRow::is_valid) {
+        return Err(LinkError(
+            "In a report, precision and recall must be from 0 to 1.".into(),
+        ));
+    }
+    Ok(Report {
+        names: read_names(params, rows.len())?,
+        rows,
+        decimals: params.whole("decimals", 2.0, 1.0, 15.0)? as usize,
+    })
+}
+
+pub(super) fn write_report(report: &Report, query: &mut Query) {
+    let rows: Vec<[f64; 3]> = report
+        .rows
+        .iter()
+        .map(|row| [row.precision, row.recall, row.support])
+        .collect();
+    query.literal("m", &rows_text(&mut rows.iter().map(|row| &row[..])));
+    write_names(&report.names, query);
+    query.literal("kind", "report");
+    query.number("decimals", report.decimals as f64, 2.0);
+}
+
+pub(super) fn fits_a_link<'a>(matrices: impl Iterator<Item = &'a Matrix>) -> bool {
+    matrices.map(|matrix| matrix.size().pow(2)).sum::<usize>() <= MAX_LINKED_CELLS
+}
+
+pub(super) fn matrix_text(matrix: &Matrix) -> String {
+    rows_text(&mut (0..matrix.size()).map(|row| matrix.row(row)))
+}
+
+fn rows_text(rows: &mut dyn Iterator<Item = &[f64]>) -> String {
     let mut text = String::new();
-    for row in 0..matrix.size() {
-        for cell in matrix.row(row) {
+    for row in rows {
+        for cell in row {
             text += &decimal::text(*cell);
             text.push(',');
         }
@@ -63,7 +118,21 @@ fn matrix_text(matrix: &Matrix) -> String {
     text
 }
 
-fn read_matrix(text: &str, most_classes: usize) -> Result<Matrix, LinkError> {
+pub(super) fn read_matrix(text: &str, most_classes: usize) -> Result<Matrix, LinkError> {
+    let matrix = Matrix::from_rows(&read_rows(text, most_classes, None)?);
+    if matrix.total() > MAX_TOTAL {
+        let problem = "The numbers in “m” add up to more than the limit of 10¹⁵.";
+        return Err(LinkError(problem.into()));
+    }
+    Ok(matrix)
+}
+
+/// With no `width`, the rows must make a square.
+fn read_rows(
+    text: &str,
+    most_classes: usize,
+    width: Option<usize>,
+) -> Result<Vec<Vec<f64>>, LinkError> {
     let lines: Vec<&str> = text.trim_end_matches([';', ' ']).split([';']).collect();
     let size = lines.len();
     if !(2..=most_classes).contains(&size) {
@@ -71,24 +140,20 @@ fn read_matrix(text: &str, most_classes: usize) -> Result<Matrix, LinkError> {
             "“m” needs 2 to {most_classes} rows, separated by semicolons, and has {size}."
         )));
     }
+    let width = width.unwrap_or(size);
     let mut rows = Vec::new();
     for (line, number) in lines.iter().zip(1_usize..) {
         let cells = line.split([',']).map(|cell| read_cell(cell, number));
         let row = cells.collect::<Result<Vec<f64>, _>>()?;
-        if row.len() != size {
+        if row.len() != width {
             let length = row.len();
             return Err(LinkError(format!(
-                "“m” has {size} rows, so each needs {size} numbers, but row {number} has {length}."
+                "Each of the {size} rows of “m” needs {width} numbers, but row {number} has {length}."
             )));
         }
         rows.push(row);
     }
-    let matrix = Matrix::from_rows(&rows);
-    if matrix.total() > MAX_TOTAL {
-        let problem = "The numbers in “m” add up to more than the limit of 10¹⁵.";
-        return Err(LinkError(problem.into()));
-    }
-    Ok(matrix)
+    Ok(rows)
 }
 
 fn read_cell(text: &str, row: usize) -> Result<f64, LinkError> {

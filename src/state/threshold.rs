@@ -1,11 +1,12 @@
 use std::rc::Rc;
 
 use super::params::{LinkError, Params, Query};
+use super::table_link::write_table;
 use crate::datasets::{Dataset, Simulation, bank};
 use crate::decimal;
-use crate::metrics::Payoffs;
+use crate::metrics::{Payoffs, Table};
 
-pub const DEFAULT_THRESHOLD: f64 = 0.5;
+const DEFAULT_THRESHOLD: f64 = 0.5;
 
 /// Where the scored cases come from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,12 +14,14 @@ pub enum Source {
     #[default]
     Bank,
     Simulated(Simulation),
+    Imported(Rc<Dataset>),
 }
 
 impl Source {
     pub fn dataset(&self) -> Rc<Dataset> {
         match self {
             Self::Bank => bank(),
+            Self::Imported(data) => Rc::clone(data),
             Self::Simulated(simulation) => Rc::new(simulation.dataset()),
         }
     }
@@ -45,6 +48,18 @@ impl Default for ThresholdView {
 }
 
 impl ThresholdView {
+    pub fn imported(data: Dataset) -> Self {
+        Self {
+            threshold: data.start,
+            source: Source::Imported(Rc::new(data)),
+            ..Self::default()
+        }
+    }
+
+    pub fn table(&self) -> Table {
+        self.source.dataset().table_at(self.threshold)
+    }
+
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
         let source = match params.choice("data", &[("bank", false), ("simulated", true)])? {
             Some(true) => Source::Simulated(read_simulation(params)?),
@@ -61,8 +76,13 @@ impl ThresholdView {
     }
 
     pub(super) fn write(&self, query: &mut Query) {
-        if let Source::Simulated(simulation) = &self.source {
-            write_simulation(simulation, query);
+        match &self.source {
+            Source::Bank => {}
+            Source::Simulated(simulation) => write_simulation(simulation, query),
+            Source::Imported(_) => {
+                query.literal("data", "imported");
+                return write_table(&self.table(), query);
+            }
         }
         query.number("t", self.threshold, DEFAULT_THRESHOLD);
         if let Some(pin) = self.pin {

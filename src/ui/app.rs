@@ -1,19 +1,20 @@
-//! The root component: keeps the state and the address in step.
+//! The root component: keeps the session and the address in step.
 
-use std::rc::Rc;
-
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::asset::loading;
-use super::controls::{alert, button};
+use super::controls::{Shared, alert, button};
 use super::edition::{Views, upgrade};
 use super::header::{Header, Tab};
 use super::stage::Stage;
 use super::views;
-use crate::browser::{Address, absolute_link, apply_theme, inherited_links, set_title};
-use crate::state::{Action, LinkError, State, View};
+use crate::browser::{
+    Address, absolute_link, apply_theme, inherited_links, keep_dropped_file, set_title, watch_drops,
+};
+use crate::state::{Action, LinkError, Session, View};
 
-const DAMAGED: &str = "This link is damaged";
+const DAMAGED: &str = "This link cannot be opened";
 
 #[derive(Properties)]
 pub struct Props {
@@ -30,99 +31,69 @@ impl PartialEq for Props {
 pub enum Message {
     Act(Action),
     Navigate(String),
-    SwitchTo(usize),
 }
 
 pub struct App {
-    stage: Stage,
-    damage: Option<LinkError>,
-    /// Each view as it was left, so that switching views loses nothing.
-    remembered: Vec<(&'static str, View)>,
+    session: Session,
     tabs: Vec<Tab>,
     address: Address,
-    on_switch: Callback<usize>,
-    share: Callback<(), String>,
+    dispatch: Callback<Action>,
+    share: Callback<(), Shared>,
+    _drops: [EventListener; 2],
 }
 
 impl App {
-    fn navigate(&mut self, fragment: &str) {
-        self.remember();
-        self.damage = State::from_link(fragment)
-            .map(|state| self.stage.state = Rc::new(state))
-            .err();
-        self.dress_page();
-    }
-
-    fn act(&mut self, action: Action) {
-        let is_milestone = action.is_milestone();
-        let needs_dressing = is_milestone || matches!(action, Action::SetTheme(_));
-        if is_milestone {
-            self.remember();
-            self.damage = None;
-        }
-        if matches!(action, Action::Open(_) | Action::Explore(_)) {
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-        let state = Rc::make_mut(&mut self.stage.state);
-        state.apply(action);
-        if is_milestone && !state.embed {
-            self.address.push(&state.to_link());
-        } else {
-            self.address.replace(state.to_link());
-        }
-        if needs_dressing {
-            self.dress_page();
-        }
-    }
-
     /// Brings the address up to date for the next edition, and gives the links for it to remember.
     pub fn leave(&self) -> Vec<String> {
         self.address.flush();
         self.tabs.iter().map(|tab| tab.link.clone()).collect()
     }
 
-    fn tab_named(&self, name: &str) -> Option<usize> {
-        self.remembered
-            .iter()
-            .position(|(_, view)| view.name() == name)
-    }
-
-    fn remember(&mut self) {
-        let view = &self.stage.state.view;
-        // The Learn tab always leads to the list of lessons.
-        if let Some(tab) = self
-            .tab_named(view.name())
-            .filter(|_| !matches!(view, View::Learn(_)))
-        {
-            self.remembered[tab].1 = view.clone();
+    fn act(&mut self, action: Action) {
+        let (is_milestone, leaves_view) = (action.is_milestone(), action.leaves_view());
+        let needs_dressing =
+            is_milestone || action.home().is_some() || matches!(action, Action::SetTheme(_));
+        self.session.apply(action);
+        let state = &self.session.state;
+        // Only the latest state of imported data is held, so it gets one entry in the history.
+        let is_new_entry = leaves_view || (is_milestone && state.view.link_loss().is_none());
+        if is_new_entry && !state.embed {
+            self.address.push(&state.to_link());
+        } else {
+            self.address.replace(state.to_link());
+        }
+        if leaves_view {
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+        if needs_dressing {
+            self.dress_page();
         }
     }
 
     fn dress_page(&mut self) {
-        let state = &self.stage.state;
-        let tab = |(label, view): &(&'static str, View)| Tab {
-            label,
+        let state = &self.session.state;
+        let tab = |view: &View| Tab {
+            name: view.name(),
             link: state.moved_to(view.clone()).to_link(),
         };
-        self.tabs = self.remembered.iter().map(tab).collect();
+        self.tabs = self.session.tabs().iter().map(tab).collect();
         apply_theme(state.theme);
-        if self.damage.is_some() {
+        if self.session.damage.is_some() {
             set_title(DAMAGED);
         } else if let Some((title, _)) = views::heading(&state.view) {
             set_title(title);
         }
     }
+}
 
-    fn damage_report(&self, damage: &LinkError) -> Html {
-        let start_over = self.stage.on_click(Action::Open(View::default()));
-        html! {
-            <div class="heading">
-                <h1>{DAMAGED}</h1>
-                {alert(damage.to_string())}
-                <p>{"Correct it in the address bar, or ask the sender to copy it again."}</p>
-                <p>{button("Open the worked example", start_over)}</p>
-            </div>
-        }
+fn damage_report(stage: &Stage, damage: &LinkError) -> Html {
+    let start_over = stage.on_click(Action::Open(View::default()));
+    html! {
+        <div class="heading">
+            <h1>{DAMAGED}</h1>
+            {alert(damage.to_string())}
+            <p>{button("Open the worked example", start_over)}</p>
+        </div>
     }
 }
 
@@ -133,45 +104,53 @@ impl Component for App {
     fn create(context: &Context<Self>) -> Self {
         let link = context.link().clone();
         let navigate = link.callback(Message::Navigate);
+        let dispatch = link.callback(Message::Act);
         let mut app = Self {
-            stage: Stage {
-                state: Rc::default(),
-                dispatch: link.callback(Message::Act),
-            },
-            damage: None,
-            remembered: views::tabs(),
+            session: Session::default(),
             tabs: Vec::new(),
             address: Address::watch(move |fragment| navigate.emit(fragment)),
-            on_switch: link.callback(Message::SwitchTo),
+            dispatch: dispatch.clone(),
             share: Callback::from(move |()| {
-                let state = link.get_component().map(|app| app.stage.state.to_link());
-                absolute_link(&state.unwrap_or_default())
+                let state = link
+                    .get_component()
+                    .map(|app| app.session.state.clone())
+                    .unwrap_or_default();
+                Shared {
+                    text: absolute_link(&state.to_link()),
+                    caveat: state.view.link_loss(),
+                }
+            }),
+            _drops: watch_drops(move |file| {
+                keep_dropped_file(&file);
+                dispatch.emit(Action::SwitchTo("check"));
             }),
         };
-        for link in inherited_links() {
-            app.navigate(&link);
+        for link in inherited_links().into_iter().chain([Address::fragment()]) {
+            app.session.navigate(&link);
         }
-        app.navigate(&Address::fragment());
+        app.dress_page();
         app
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
         match message {
             Message::Act(action) => self.act(action),
-            Message::Navigate(fragment) => self.navigate(&fragment),
-            Message::SwitchTo(tab) => {
-                self.remember();
-                self.act(Action::Open(self.remembered[tab].1.clone()));
+            Message::Navigate(fragment) => {
+                self.session.navigate(&fragment);
+                self.dress_page();
             }
         }
         true
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let state = &self.stage.state;
-        let current = self.tab_named(views::tab_of(&state.view));
+        let state = &self.session.state;
+        let stage = Stage {
+            state: state.clone(),
+            dispatch: self.dispatch.clone(),
+        };
         let draw = || {
-            (context.props().views)(&self.stage).unwrap_or_else(|| {
+            (context.props().views)(&stage).unwrap_or_else(|| {
                 upgrade();
                 loading()
             })
@@ -179,12 +158,12 @@ impl Component for App {
         html! {
             <>
                 if !state.embed {
-                    <Header tabs={self.tabs.clone()} {current} theme={state.theme}
-                        on_switch={&self.on_switch} dispatch={&self.stage.dispatch} address={&self.share} />
+                    <Header tabs={self.tabs.clone()} current={views::tab_of(&state.view)} theme={state.theme}
+                        dispatch={&self.dispatch} address={&self.share} />
                 }
                 <main class={if state.embed { "embedded" } else { "page" }}>
-                    if let Some(damage) = &self.damage {
-                        {self.damage_report(damage)}
+                    if let Some(damage) = &self.session.damage {
+                        {damage_report(&stage, damage)}
                     } else {
                         if let Some((title, introduction)) = views::heading(&state.view) {
                             <div class={if state.embed { "unseen" } else { "heading" }}>

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::stage::Stage;
 use crate::browser::copy;
-use crate::state::{Action, Part};
+use crate::state::{Action, LinkLoss, Part};
 
 pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {onclick}>{label.into()}</button> }
@@ -81,11 +81,34 @@ pub fn Select(props: &SelectProps) -> Html {
     }
 }
 
+/// Text for the clipboard.
+pub struct Shared {
+    pub text: String,
+    pub caveat: Option<LinkLoss>,
+}
+
+impl From<String> for Shared {
+    fn from(text: String) -> Self {
+        Self { text, caveat: None }
+    }
+}
+
+async fn share(Shared { text, caveat }: Shared) -> &'static str {
+    match caveat {
+        Some(LinkLoss::Everything) => {
+            "Not copied: this data is too large for a link. Download a report instead."
+        }
+        _ if !copy(&text).await => "The browser did not allow copying",
+        Some(LinkLoss::Rows) => "Copied. The link carries the totals, not your rows.",
+        None => "Copied",
+    }
+}
+
 #[derive(Properties, PartialEq)]
 pub struct CopyProps {
     pub label: AttrValue,
     /// Builds the text at the moment of the click.
-    pub text: Callback<(), String>,
+    pub text: Callback<(), Shared>,
 }
 
 #[component]
@@ -96,13 +119,8 @@ pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
         move |_| {
             let (status, text) = (status.clone(), text.emit(()));
             yew::platform::spawn_local(async move {
-                let copied = copy(&text).await;
-                status.set(if copied {
-                    "Copied"
-                } else {
-                    "The browser did not allow copying"
-                });
-                Timeout::new(2500, move || status.set("")).forget();
+                status.set(share(text).await);
+                Timeout::new(4000, move || status.set("")).forget();
             });
         }
     };

@@ -1,12 +1,12 @@
 use yew::prelude::*;
 
-use super::controls::CopyButton;
+use super::controls::{CopyButton, Shared};
 use crate::browser::effective_theme;
 use crate::state::{Action, Theme};
 
 #[derive(Clone, PartialEq)]
 pub struct Tab {
-    pub label: &'static str,
+    pub name: &'static str,
     pub link: String,
 }
 
@@ -14,26 +14,26 @@ pub struct Tab {
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub tabs: Vec<Tab>,
-    pub current: Option<usize>,
+    pub current: &'static str,
     pub theme: Option<Theme>,
-    pub on_switch: Callback<usize>,
     pub dispatch: Callback<Action>,
-    pub address: Callback<(), String>,
+    pub address: Callback<(), Shared>,
 }
 
 #[component]
 pub fn Header(props: &Props) -> Html {
     // Real links, so that they can open in a new tab; a plain click stays in the app.
-    let link = |(index, tab): (usize, &Tab)| {
-        let on_switch = props.on_switch.clone();
+    let link = |tab: &Tab| {
+        let (dispatch, name) = (props.dispatch.clone(), tab.name);
         let onclick = move |event: MouseEvent| {
             if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
                 event.prevent_default();
-                on_switch.emit(index);
+                dispatch.emit(Action::SwitchTo(name));
             }
         };
-        let current = (props.current == Some(index)).then_some("page");
-        html! { <a href={format!("#/{}", tab.link)} {onclick} aria-current={current}>{tab.label}</a> }
+        let current = (props.current == name).then_some("page");
+        let label = name[..1].to_ascii_uppercase() + &name[1..];
+        html! { <a href={format!("#/{}", tab.link)} {onclick} aria-current={current}>{label}</a> }
     };
     let chosen_theme = props.theme;
     let switch_theme = props.dispatch.reform(move |_| {
@@ -45,7 +45,7 @@ pub fn Header(props: &Props) -> Html {
     html! {
         <header class="masthead">
             <span class="brand">{"Metric Explainer"}</span>
-            <nav aria-label="Views">{for props.tabs.iter().enumerate().map(link)}</nav>
+            <nav aria-label="Views">{for props.tabs.iter().map(link)}</nav>
             <div class="masthead-actions">
                 <CopyButton label="Copy link" text={&props.address} />
                 <button type="button" class="theme" aria-label="Switch between light and dark"

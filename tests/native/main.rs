@@ -1,6 +1,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod editor;
+mod import;
 mod intervals;
 mod labs;
 mod lessons;

@@ -122,9 +122,7 @@ fn a_missing_class_is_named() {
 #[test]
 fn a_move_of_the_threshold_states_its_trade() {
     let data = bank();
-    let words = |from, to| {
-        describe_move("X", &data.cases.at(from), &data.cases.at(to), &data.wording).text()
-    };
+    let words = |from, to| describe_move("X", &data.at(from), &data.at(to), &data.wording).text();
     assert_eq!(
         words(0.5, 0.15),
         "Compared with X, this threshold finds 335 more subscribers, with 610 more wasted calls. \

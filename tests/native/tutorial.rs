@@ -103,10 +103,10 @@ fn shares_support_only_the_scores_that_they_determine() {
         (Ok(0.8), None)
     );
     assert_eq!(
-        table(".91,.32;.09,.68").resembles_shares(),
+        table(".91,.32;.09,.68").shares_by_sums(),
         Some(Kind::ColumnShares)
     );
-    assert_eq!(table("90,10;40,60").resembles_shares(), None);
+    assert_eq!(table("9.5,1;4,6").shares_by_sums(), None);
 }
 
 #[test]

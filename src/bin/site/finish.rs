@@ -9,7 +9,7 @@ use metric_explainer::lesson::compile::{Course, read_sources};
 type Outcome = Result<(), Box<dyn Error>>;
 
 /// The programs that Trunk has built. Each is a script and a WebAssembly module.
-const PROGRAMS: [&str; 2] = ["explorer", "full"];
+const PROGRAMS: [&str; 3] = ["explorer", "full", "reader"];
 
 struct Site {
     folder: PathBuf,
@@ -45,7 +45,10 @@ impl Site {
             let file = entry.file_name().to_string_lossy().into_owned();
             let program = PROGRAMS.iter().find(|&program| file.starts_with(program));
             if let (Some(program), Some((_, extension))) = (program, file.rsplit_once('.')) {
-                let content = fs::read(entry.path())?;
+                let mut content = fs::read(entry.path())?;
+                if (*program, extension) == ("reader", "js") {
+                    content.extend(fs::read("static/reader-boot.js")?);
+                }
                 fs::remove_file(entry.path())?;
                 self.add(&format!("{program}.{extension}"), &content)?;
             }

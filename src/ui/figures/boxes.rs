@@ -14,10 +14,10 @@ use crate::ui::text::{NOT_MEASURABLE, class_name, class_tone, metric_tone, toned
 const LETTERS_ACROSS: f64 = 26.0;
 
 pub fn boxes(subject: &Subject) -> Html {
-    let Subject { table, tally, .. } = subject;
-    let classes = 0..table.size();
+    let Subject { names, tally, .. } = subject;
+    let classes = 0..names.len();
     let by_size = classes.clone().map(|class| tally.prevalence(class));
-    let equal = classes.clone().map(|_| Ok(chance_level(table.size())));
+    let equal = classes.clone().map(|_| Ok(chance_level(names.len())));
     html! {
         <>
             <h2>{"Each score is the filled share of its box"}</h2>
@@ -28,11 +28,11 @@ pub fn boxes(subject: &Subject) -> Html {
             <p class="caption">
                 {"A column is one class, filled as high as its recall."}
                 if subject.on_recall.is_some() { {" Drag one up or down."} }
-                if table.size() > 2 {
+                if names.len() > 2 {
                     {" From the left: "}
                     for class in classes {
-                        {class_name(&table.names, class)}
-                        {if class + 1 < table.size() { ", " } else { "." }}
+                        {class_name(names, class)}
+                        {if class + 1 < names.len() { ", " } else { "." }}
                     }
                 }
             </p>
@@ -83,9 +83,9 @@ fn draggable(subject: &Subject, widths: Vec<f64>, picture: Html) -> Html {
 fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
     let recall = subject.tally.recall(class).ok();
     let middle = left + width / 2.0;
-    let is_last = class + 1 == subject.table.size();
+    let is_last = class + 1 == subject.names.len();
     // The end columns may lean on a neighbour's spare room when there are only two.
-    let letters = match subject.table.size() {
+    let letters = match subject.names.len() {
         2 if width > 0.0 => (width * LETTERS_ACROSS).max(5.0),
         _ => width * LETTERS_ACROSS,
     };
@@ -94,7 +94,7 @@ fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
         Anchor::End if is_last => (1.0, Anchor::End),
         _ => (middle, Anchor::Middle),
     };
-    let name = &subject.table.names[class];
+    let name = &subject.names[class];
     let has_room = letters >= name.chars().count().min(3) as f64;
     let is_dimmed = matches!(subject.lit, Some(Cells::Recall(lit)) if lit != class);
     html! {

@@ -17,13 +17,13 @@ const METRICS: [Metric; 6] = [
 ];
 
 pub fn details(subject: &Subject) -> Html {
-    let Subject { table, tally, .. } = subject;
+    let Subject { names, tally, .. } = subject;
     let cell = |id, score: Measure, metric: Metric| {
         let reason = score.as_ref().err();
         html! {
             <td>
                 {measure(id, &score, &|value| format::score(metric, value))}
-                {reason.map(|why| html! { <small>{why_unmeasurable(why, &table.names).text()}</small> })}
+                {reason.map(|why| html! { <small>{why_unmeasurable(why, names).text()}</small> })}
             </td>
         }
     };
@@ -35,22 +35,23 @@ pub fn details(subject: &Subject) -> Html {
         let score = cell(metric.id(), metric.of(tally), metric);
         row(name, [score, limits(metric.interval(tally), metric)])
     });
-    let per_class = (0..table.size()).map(|class| {
+    let per_class = (0..names.len()).map(|class| {
         let cells = [
             cell("recall", tally.recall(class), Metric::Accuracy),
             limits(tally.recall_interval(class), Metric::Accuracy),
             cell("precision", tally.precision(class), Metric::Accuracy),
             cell("f1", tally.f1(class), Metric::MacroF1),
         ];
-        row(class_name(&table.names, class), cells)
+        row(class_name(names, class), cells)
     });
-    let about_intervals = match table.kind {
+    let about_intervals = match tally.kind {
         _ if tally.counts_cases => {
             "An interval shows how far a score could be from its true value, given that these cases are only a sample."
         }
         Kind::Counts => {
             "Weighted cells have no intervals: they do not say how many cases there are."
         }
+        Kind::Report => "A report has no intervals: its rates are rounded.",
         _ => "Shares have no intervals: they do not say how many cases there are.",
     };
     let class_headings = ["Class", "Recall", "95% interval", "Precision", "F1"];

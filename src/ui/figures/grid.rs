@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::Subject;
 use crate::explain::{Role, format};
-use crate::metrics::Kind;
+use crate::metrics::{Kind, Table};
 use crate::ui::text::{class_name, class_tone, measure};
 
 /// What goes inside the cells and the row headings: text, or the editor's inputs.
@@ -13,8 +13,8 @@ pub struct Contents<'a> {
     pub row_heading: &'a dyn Fn(usize) -> Html,
 }
 
-pub fn read_only(subject: &Subject) -> Html {
-    let matrix = &subject.table.matrix;
+pub fn read_only(table: &Table, subject: &Subject) -> Html {
+    let matrix = &table.matrix;
     let cell = |row, column| {
         let value = matrix.get(row, column);
         let change = subject
@@ -30,13 +30,13 @@ pub fn read_only(subject: &Subject) -> Html {
     };
     let contents = Contents {
         cell: &cell,
-        row_heading: &|class| class_name(&subject.table.names, class),
+        row_heading: &|class| class_name(&subject.names, class),
     };
-    grid(subject, &contents)
+    grid(table, subject, &contents)
 }
 
-pub fn grid(subject: &Subject, contents: &Contents) -> Html {
-    let Subject { table, tally, .. } = subject;
+pub fn grid(table: &Table, subject: &Subject, contents: &Contents) -> Html {
+    let tally = &subject.tally;
     let size = table.size();
     // Shares of different rows or columns cannot be added to each other.
     let sum = |value: f64, unless: &[Kind]| {

@@ -1,6 +1,7 @@
 //! The pictures and tables that views are assembled from.
 
 pub mod boxes;
+pub mod class_table;
 pub mod details;
 pub mod grid;
 pub mod money;
@@ -13,16 +14,14 @@ pub mod working;
 
 pub use per_dataset::per_dataset;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::explain::Cells;
 use crate::metrics::{Table, Tally};
 
-/// The matrix that the figures describe.
+/// The results that the figures describe.
 pub struct Subject {
-    pub table: Rc<Table>,
+    pub names: Vec<String>,
     pub tally: Tally,
     /// An earlier matrix of the same cases, to compare with.
     pub pinned: Option<Table>,
@@ -34,15 +33,24 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn new(table: Rc<Table>, lit: &UseStateHandle<Option<Cells>>) -> Self {
+    pub fn of(names: Vec<String>, tally: Tally) -> Self {
+        Self {
+            names,
+            tally,
+            pinned: None,
+            lit: None,
+            on_light: Callback::noop(),
+            on_recall: None,
+        }
+    }
+
+    /// With terms that light their cells.
+    pub fn new(table: &Table, lit: &UseStateHandle<Option<Cells>>) -> Self {
         let setter = lit.setter();
         Self {
-            tally: table.tally(),
-            table,
-            pinned: None,
-            on_recall: None,
             lit: **lit,
             on_light: Callback::from(move |cells| setter.set(cells)),
+            ..Self::of(table.names.clone(), table.tally())
         }
     }
 }

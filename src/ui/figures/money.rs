@@ -37,7 +37,7 @@ struct ProfitCurve {
 
 fn trace((data, payoffs): &(Rc<Dataset>, Payoffs)) -> ProfitCurve {
     let best = data.threshold_of(&payoffs.peak(&data.cases));
-    let profit = |threshold| payoffs.profit(&data.cases.at(threshold));
+    let profit = |threshold| payoffs.profit(&data.at(threshold));
     let thresholds = data.axis.divide(500);
     let low = thresholds.iter().map(|&t| profit(t)).fold(0.0, f64::min);
     let high = profit(best).max(0.0);
@@ -57,7 +57,7 @@ fn trace((data, payoffs): &(Rc<Dataset>, Payoffs)) -> ProfitCurve {
 #[component]
 pub fn Money(Props { stage, view, data }: &Props) -> Html {
     let curve = use_memo((Rc::clone(data), view.payoffs), trace);
-    let earned = |threshold| (threshold, view.payoffs.profit(&data.cases.at(threshold)));
+    let earned = |threshold| (threshold, view.payoffs.profit(&data.at(threshold)));
     let (now, best) = (earned(view.threshold), earned(curve.best));
     let place =
         |(t, profit): (f64, f64)| (data.axis.position(t), 1.0 - curve.scale.position(profit));

@@ -48,7 +48,7 @@ pub fn RocCurves(Props { data, threshold }: &Props) -> Html {
     let Some([roc, precision_recall]) = &*outlines else {
         return html! { <p class="caption">{"These curves need cases of both classes."}</p> };
     };
-    let now = data.cases.at(*threshold);
+    let now = data.at(*threshold);
     let blind_precision = now.tally().prevalence(1).unwrap_or_default();
     html! {
         <>

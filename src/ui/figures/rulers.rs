@@ -24,7 +24,7 @@ pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
 
 fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
     let score = metric.of(&subject.tally);
-    let ruler = Ruler::of(metric, &subject.tally, &subject.table.names);
+    let ruler = Ruler::of(metric, &subject.tally, &subject.names);
     let pinned = subject
         .pinned
         .as_ref()
@@ -35,7 +35,7 @@ fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
             <div>
                 <h2>{metric_name(metric)}</h2>
                 <p class="headline">
-                    {measure(metric.id(), &score, &|value| format::score_beside(metric, value, reference))}
+                    {measure(metric.id(), &score, &|value| headline(metric, value, reference, subject))}
                 </p>
                 if let Some(pinned) = pinned {
                     <p class="pinned">{format!("pinned {}", format::score(metric, pinned))}</p>
@@ -47,6 +47,15 @@ fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
             }}
             {why(stage, Topic::of_metric(metric))}
         </div>
+    }
+}
+
+/// A score from a rounded report shows no more digits than the report did.
+fn headline(metric: Metric, value: f64, reference: f64, subject: &Subject) -> String {
+    match subject.tally.rounding {
+        rounding if rounding < 1e-3 => format::score_beside(metric, value, reference),
+        _ if metric == Metric::Adjusted => format!("≈{}", format::fixed(value, 2)),
+        _ => format!("≈{}%", format::fixed(100.0 * value, 0)),
     }
 }
 
@@ -90,7 +99,7 @@ fn excuse(metric: Metric, reason: &Unmeasurable, subject: &Subject) -> Html {
     });
     html! {
         <div class="excuse">
-            <p>{"Because "}{prose(&why_unmeasurable(reason, &subject.table.names))}{"."}</p>
+            <p>{"Because "}{prose(&why_unmeasurable(reason, &subject.names))}{"."}</p>
             {fallback}
         </div>
     }

@@ -14,6 +14,7 @@ use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
 use crate::metrics::{Metric, Outcomes};
 use crate::state::{Action, Part};
+use crate::ui::controls::Select;
 use crate::ui::drag::{Drag, drag_area};
 use crate::ui::number_field::NumberField;
 use crate::ui::stage::Stage;
@@ -32,7 +33,7 @@ pub struct Props {
 }
 
 fn score_at(data: &Dataset, metric: Metric, position: f64) -> Option<f64> {
-    let outcomes = data.cases.at(data.axis.value(position));
+    let outcomes = data.at(data.axis.value(position));
     metric.of(&outcomes.tally()).ok()
 }
 
@@ -61,22 +62,32 @@ pub fn threshold_drag(stage: &Stage, axis: Scale) -> Callback<Drag> {
 pub fn ThresholdChart(props: &Props) -> Html {
     let Props { stage, data, .. } = props;
     let outlines = use_memo(Rc::clone(data), histogram_outlines);
-    let axis = data.axis;
     let set = stage.dispatch.reform(Action::DragThreshold);
-    let on_drag = threshold_drag(stage, axis);
-    let now = data.cases.at(props.threshold);
+    let on_drag = threshold_drag(stage, data.axis);
+    let now = data.at(props.threshold);
     html! {
         <div class="threshold-chart">
             <div class="rule">
-                <span>{"Predict “"}{class_name(&data.names, 1)}{"” when the score is at least"}</span>
-                <NumberField label="Threshold value" value={props.threshold} range={axis} on_change={&set} />
+                <span>{"Predict “"}{class_name(&data.names, 1)}{"” when the score is "}{comparison(stage, data)}</span>
+                <NumberField label="Threshold value" value={props.threshold} range={data.reach()} on_change={&set} />
             </div>
             {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines, &now)))}
-            {stage.part(Part::Slider, || slider(axis, props.threshold, &set))}
+            {stage.part(Part::Slider, || slider(data.reach(), props.threshold, &set))}
             {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))}
             {per_dataset(data, axis_labels)}
         </div>
     }
+}
+
+/// Tools differ on a score that equals the threshold, so imported data lets the reader choose.
+fn comparison(stage: &Stage, data: &Dataset) -> Html {
+    const RULES: [&str; 2] = ["at least", "above"];
+    if stage.state.view.link_loss().is_none() {
+        return RULES[0].into();
+    }
+    let on_choose = stage.dispatch.reform(|rule| Action::SetStrict(rule == 1));
+    let options = Vec::from(RULES.map(AttrValue::Static));
+    html! { <Select label="Comparison with the threshold" {options} chosen={usize::from(data.is_strict)} {on_choose} /> }
 }
 
 fn cursors(props: &Props) -> Html {

@@ -41,7 +41,7 @@ fn outer_term(term: &Term, subject: &Subject) -> Html {
     let &Term::Counted(cells, _) = term else {
         return formula;
     };
-    let names = &subject.table.names;
+    let names = &subject.names;
     let (description, caption) = match cells {
         Cells::Accuracy => ("Correct over all".to_owned(), None),
         Cells::Recall(class) => (

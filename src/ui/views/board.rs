@@ -5,9 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::explain::{Prose, Topic, findings, sentence, summary};
-use crate::state::Part;
+use crate::state::{Action, CheckView, Part, Results, View};
 use crate::ui::announcer::Announcer;
-use crate::ui::controls::panel;
+use crate::ui::controls::{button, panel};
 use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
@@ -36,7 +36,6 @@ impl Board {
                 || html! { <Unhurried {class} subject={Rc::clone(subject)} {draw} /> },
             )
         };
-        let more_scores = "More scores, and how sure they are";
         let content = html! {
             <>
                 <div class="column">
@@ -50,12 +49,30 @@ impl Board {
                     {section(Part::Boxes, "boxes", boxes::boxes)}
                 </div>
                 {section(Part::Working, "working", working::arithmetic)}
-                <div class="panels">{panel(stage, Part::Details, more_scores, &|| details::details(subject))}</div>
+                <div class="panels">{details_panel(stage, subject)}</div>
                 <Announcer text={summary(&subject.tally)} />
             </>
         };
         frame(stage, self.class, content)
     }
+}
+
+pub fn details_panel(stage: &Stage, subject: &Subject) -> Html {
+    panel(
+        stage,
+        Part::Details,
+        "More scores, and how sure they are",
+        &|| details::details(subject),
+    )
+}
+
+/// Buttons that carry the present results to the check and compare views.
+pub fn onward(stage: &Stage, results: Results, name: String) -> Html {
+    let compare = results
+        .table()
+        .map(|table| stage.on_click(Action::AddToComparison(name, table)));
+    let check = stage.on_click(Action::Open(View::Check(CheckView::of(results))));
+    html! { <>{button("Check a number", check)}{compare.map(|onclick| button("Add to compare", onclick))}</> }
 }
 
 /// Arranges a view's parts by the width that they are given, in a page, a lesson or an embed.
@@ -69,12 +86,12 @@ pub fn frame(stage: &Stage, class: Classes, content: Html) -> Html {
 }
 
 fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Subject) -> Html {
-    let Subject { table, tally, .. } = subject;
+    let Subject { names, tally, .. } = subject;
     let mut sentences = Vec::from_iter(lead.filter(|_| stage.shows(Part::Lead)));
     if stage.shows(Part::Findings) {
         let worded = |finding| {
             (
-                sentence(&finding, tally, &table.names),
+                sentence(&finding, tally, names),
                 Topic::of_finding(&finding),
             )
         };

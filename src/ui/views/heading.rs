@@ -1,15 +1,6 @@
 //! What each view is called, and which tab it belongs under.
 
-use crate::state::{LearnView, MatrixView, Source, View};
-
-/// The navigation bar: each tab's label, and its view as it first opens.
-pub fn tabs() -> Vec<(&'static str, View)> {
-    vec![
-        ("Threshold", View::default()),
-        ("Matrix", View::Matrix(MatrixView::default())),
-        ("Learn", View::Learn(LearnView::default())),
-    ]
-}
+use crate::state::{Source, View};
 
 /// The name of the view whose tab is lit while this one shows.
 pub fn tab_of(view: &View) -> &'static str {
@@ -28,6 +19,10 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
                 "One model, two verdicts",
                 "A model scored 8,238 real sales calls by a bank; 928 won a subscriber. Drag the threshold to decide who gets a call.",
             ),
+            Source::Imported(_) => (
+                "Your model at every threshold",
+                "Every case counts: nothing is binned or sampled. The data stays in this tab.",
+            ),
             Source::Simulated(_) => (
                 "A model of your own making",
                 "Set how rare the outcome is and how well the model tells the classes apart. The link shows everyone the same cases.",
@@ -36,6 +31,14 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
         View::Matrix(_) => (
             "Change a cell, see the scores move",
             "Rows are what really happened, and columns are what was predicted. Your numbers stay in this tab.",
+        ),
+        View::Check(_) => (
+            "Check a number",
+            "Bring your results and the figure that a dashboard shows. Everything is computed in this tab, and nothing is sent anywhere.",
+        ),
+        View::Compare(_) => (
+            "Compare models or folds",
+            "Ranked by balanced accuracy. Add a matrix from any other view, or open a file that holds several models.",
         ),
         View::Rarity(_) => (
             "Same model, rarer outcome",

@@ -5,11 +5,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, onward};
 use super::matrix_inputs::inputs;
 use crate::datasets::{PRESETS, preset_of};
+use crate::explain::kind_name;
 use crate::metrics::{Kind, Table};
-use crate::state::{Action, Editor, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part};
+use crate::state::{Action, Editor, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
 use crate::ui::controls::{Select, alert, button, button_if, toggle};
 use crate::ui::figures::Subject;
 use crate::ui::stage::Stage;
@@ -59,7 +60,7 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
         desk.editor.borrow_mut().adopt(Rc::clone(&view.table));
     }
     let editor = desk.editor.borrow();
-    let subject = Subject::new(Rc::clone(&view.table), &lit);
+    let subject = Subject::new(&view.table, &lit);
     let preset = preset_of(&view.table);
     let board = Board {
         class: classes!(
@@ -78,7 +79,8 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
             html! {
                 <>
                     {bottom_tools(stage, &desk, view)}
-                    {preset.map(|preset| html! { <p class="caption">{PRESETS[preset].note}</p> })}
+                    <div class="buttons">{onward(stage, Results::Matrix(Rc::clone(&view.table)), preset.map_or("Model", |preset| PRESETS[preset].title).into())}</div>
+                {preset.map(|preset| html! { <p class="caption">{PRESETS[preset].note}</p> })}
                 </>
             }
         }),
@@ -132,15 +134,6 @@ fn bottom_tools(stage: &Stage, desk: &Desk, view: &MatrixView) -> Html {
     }
 }
 
-fn kind_name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Counts => "counts or weights",
-        Kind::Shares => "shares of all cases",
-        Kind::RowShares => "shares of each row",
-        Kind::ColumnShares => "shares of each column",
-    }
-}
-
 fn set_kind(editor: &mut Editor, kind: Kind) {
     editor.amend(Table {
         kind,
@@ -151,7 +144,9 @@ fn set_kind(editor: &mut Editor, kind: Kind) {
 fn messages(desk: &Desk) -> Html {
     let editor = desk.editor.borrow();
     let table = editor.table();
-    let likely_kind = (table.resembles_shares()).filter(|_| table.kind == Kind::Counts);
+    let likely_kind = table.shares_by_sums().filter(|&kind| {
+        kind != Kind::Shares && table.kind == Kind::Counts && !table.matrix.is_whole()
+    });
     html! {
         <>
             for problem in editor.problems() { {alert(problem.to_owned())} }

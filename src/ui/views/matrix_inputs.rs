@@ -15,7 +15,7 @@ use crate::ui::text::{class_name, class_tone};
 
 pub fn inputs(desk: &Desk, subject: &Subject, shows_shares: bool, can_reshape: bool) -> Html {
     let editor = desk.editor.borrow();
-    let table = &subject.table;
+    let table = editor.table();
     let is_invalid = |field| flag(editor.draft(field).is_some_and(|d| d.problem.is_some()));
     let cell = |row: usize, column: usize| {
         let field = Field::Cell(row, column);
@@ -64,7 +64,7 @@ pub fn inputs(desk: &Desk, subject: &Subject, shows_shares: bool, can_reshape: b
         <div class="matrix" oninput={handler(desk, on_input)} onkeydown={handler(desk, on_key)}
             onpaste={handler(desk, on_paste)} onfocusin={handler(desk, on_enter)}
             onfocusout={handler(desk, on_leave)}>
-            {grid(subject, &contents)}
+            {grid(table, subject, &contents)}
         </div>
     }
 }

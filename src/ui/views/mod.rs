@@ -1,6 +1,7 @@
 //! One module for each view, and the board that they share.
 
 mod board;
+mod check;
 mod heading;
 mod labs;
 mod learn;
@@ -9,7 +10,7 @@ mod matrix_inputs;
 mod source;
 mod threshold;
 
-pub use heading::{heading, tab_of, tabs};
+pub use heading::{heading, tab_of};
 
 use yew::prelude::*;
 
@@ -31,6 +32,10 @@ pub fn all_views(stage: &Stage) -> Option<Html> {
         View::Rarity(_) | View::Scale(_) | View::Luck(_) | View::Break(_) => {
             Some(html! { <labs::Lab stage={stage.clone()} /> })
         }
+        View::Check(view) => {
+            Some(html! { <check::Check stage={stage.clone()} view={view.clone()} /> })
+        }
+        View::Compare(_) => None,
         View::Learn(view) => Some(learn::learn(stage, view)),
     }
 }

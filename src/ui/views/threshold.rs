@@ -2,13 +2,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::Board;
+use super::board::{Board, onward};
 use super::source;
 use crate::datasets::Dataset;
 use crate::explain::format::{clipped, exact};
 use crate::explain::{Prose, Topic, describe_move, describe_rule};
 use crate::metrics::Table;
-use crate::state::{Action, DEFAULT_THRESHOLD, MatrixView, Part, Source, ThresholdView, View};
+use crate::state::{Action, MatrixView, Part, Results, Source, ThresholdView, View};
 use crate::ui::controls::{button, panel, toggle};
 use crate::ui::figures::money::Money;
 use crate::ui::figures::roc::RocCurves;
@@ -27,9 +27,10 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
     let data = Rc::clone(&*use_memo(view.source.clone(), Source::dataset));
     let &ThresholdView { threshold, pin, .. } = view;
+    let table = Rc::new(data.table_at(threshold));
     let subject = Subject {
         pinned: pin.map(|pin| data.table_at(pin)),
-        ..Subject::new(Rc::new(data.table_at(threshold)), &lit)
+        ..Subject::new(&table, &lit)
     };
     let chart_parts = [Part::Histogram, Part::Slider, Part::Curves];
     let roc = || html! { <RocCurves data={Rc::clone(&data)} {threshold} /> };
@@ -52,7 +53,7 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
                 {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)}
             </>
         },
-        matrix: stage.part(Part::Matrix, || matrix(stage, &subject)),
+        matrix: stage.part(Part::Matrix, || matrix(stage, view, &table, &subject)),
         lead: Some((lead(view, &data), Topic::THRESHOLD)),
     };
     html! {
@@ -65,8 +66,8 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
 }
 
 fn lead(view: &ThresholdView, data: &Dataset) -> Prose {
-    let now = data.cases.at(view.threshold);
-    let other = view.pin.unwrap_or(DEFAULT_THRESHOLD);
+    let now = data.at(view.threshold);
+    let other = view.pin.unwrap_or(data.start);
     if other == view.threshold {
         return describe_rule(view.threshold, &now, &data.wording);
     }
@@ -76,7 +77,7 @@ fn lead(view: &ThresholdView, data: &Dataset) -> Prose {
         "the default of"
     };
     let origin = format!("{role} {}", exact(other));
-    describe_move(&origin, &data.cases.at(other), &now, &data.wording)
+    describe_move(&origin, &data.at(other), &now, &data.wording)
 }
 
 fn jumps(stage: &Stage, view: &ThresholdView, data: &Dataset) -> Html {
@@ -91,10 +92,10 @@ fn jumps(stage: &Stage, view: &ThresholdView, data: &Dataset) -> Html {
     html! {
         <>
             <div class="buttons" role="group" aria-label="Jump to a threshold">
-                {jump(format!("Default {}", exact(DEFAULT_THRESHOLD)), DEFAULT_THRESHOLD)}
+                {jump(format!("Default {}", exact(data.start)), data.start)}
                 {jump("Best accuracy".into(), best_accuracy)}
                 {jump("Best balanced".into(), best_balanced)}
-                {jump(format!("Always “{}”", clipped(&data.names[0], 16)), data.axis.high)}
+                {jump(format!("Always “{}”", clipped(&data.names[0], 16)), data.reach().high)}
                 {button(pin_label, stage.on_click(Action::TogglePin))}
             </div>
             <p class="caption">{"“Best” is picked on these same cases, so it flatters its own score."}</p>
@@ -102,14 +103,15 @@ fn jumps(stage: &Stage, view: &ThresholdView, data: &Dataset) -> Html {
     }
 }
 
-fn matrix(stage: &Stage, subject: &Subject) -> Html {
-    let edit = Action::Open(View::Matrix(MatrixView::of(Table::clone(&subject.table))));
-    html! {
-        <div class="matrix">
-            {grid::read_only(subject)}
-            {stage.part(Part::Tools, || html! {
-                <div class="buttons">{button("Edit this matrix", stage.on_click(edit))}</div>
-            })}
-        </div>
-    }
+fn matrix(stage: &Stage, view: &ThresholdView, table: &Rc<Table>, subject: &Subject) -> Html {
+    let tools = || {
+        let edit = Action::Open(View::Matrix(MatrixView::of(Table::clone(table))));
+        let results = match view.source {
+            Source::Imported(_) => Results::Scores(view.clone()),
+            _ => Results::Matrix(Rc::clone(table)),
+        };
+        let name = format!("Threshold {}", exact(view.threshold));
+        html! { <div class="buttons">{button("Edit this matrix", stage.on_click(edit))}{onward(stage, results, name)}</div> }
+    };
+    html! { <div class="matrix">{grid::read_only(table, subject)}{stage.part(Part::Tools, tools)}</div> }
 }

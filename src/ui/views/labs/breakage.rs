@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use crate::explain::Topic;
 use crate::labs::{Breakage, Fault};
+use crate::metrics::Table;
 use crate::state::{Action, Part, View};
 use crate::ui::controls::toggle;
 use crate::ui::figures::{Subject, grid};
@@ -17,7 +18,7 @@ const FAULTS: [(&str, Fault); 4] = [
 ];
 const ROWS_SHOWN: usize = 7;
 
-pub fn draw(stage: &Stage, lab: Breakage, subject: Subject) -> Html {
+pub fn draw(stage: &Stage, lab: Breakage, table: &Table, subject: Subject) -> Html {
     let choice = |(label, fault)| {
         let choose = Action::Adjust(View::Break(Breakage { fault }));
         toggle(label, lab.fault == fault, stage.on_click(choose))
@@ -27,8 +28,8 @@ pub fn draw(stage: &Stage, lab: Breakage, subject: Subject) -> Html {
         controls: html! {
             <>
                 {stage.part(Part::Jumps, choices)}
-                {stage.part(Part::Rows, || first_rows(lab, &subject.table.names))}
-                {stage.part(Part::Matrix, || grid::read_only(&subject))}
+                {stage.part(Part::Rows, || first_rows(lab, &subject.names))}
+                {stage.part(Part::Matrix, || grid::read_only(table, &subject))}
             </>
         },
         lead: Some((lab.describe(), Topic::FAULTS)),

@@ -101,7 +101,7 @@ fn histogram(scatter: &Scatter, classes: usize) -> Html {
 }
 
 fn dummies(stage: &Stage, lab: &Luck, subject: &Subject) -> Html {
-    let lab = lab.clone();
+    let (preset, lab) = (preset_of(&lab.model), lab.clone());
     let load = stage.dispatch.reform(move |model| {
         Action::Adjust(View::Luck(Luck {
             model,
@@ -136,7 +136,7 @@ fn dummies(stage: &Stage, lab: &Luck, subject: &Subject) -> Html {
     html! {
         <div>
             <h2>{"The model beside three rules that never look"}</h2>
-            <div class="buttons">{preset_menu(preset_of(&subject.table), load)}</div>
+            <div class="buttons">{preset_menu(preset, load)}</div>
             {listing("The model and the dummy rules", &headings, rows)}
             <p class="caption">{"The two random rules show what they get on average, with the model’s class sizes."}</p>
         </div>

@@ -5,8 +5,6 @@ mod luck;
 mod rarity;
 mod scale;
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use crate::state::View;
@@ -25,11 +23,11 @@ pub fn Lab(Props { stage }: &Props) -> Html {
     let Some(table) = view.table() else {
         return Html::default();
     };
-    let subject = Subject::new(Rc::clone(&table), &lit);
+    let subject = Subject::new(&table, &lit);
     match view {
-        View::Rarity(lab) => rarity::draw(stage, *lab, subject),
-        View::Scale(lab) => scale::draw(stage, *lab, subject),
-        View::Break(lab) => breakage::draw(stage, *lab, subject),
+        View::Rarity(lab) => rarity::draw(stage, *lab, &table, subject),
+        View::Scale(lab) => scale::draw(stage, *lab, &table, subject),
+        View::Break(lab) => breakage::draw(stage, *lab, &table, subject),
         View::Luck(lab) => luck::draw(stage, lab, &subject),
         _ => Html::default(),
     }

@@ -3,13 +3,14 @@ use yew::prelude::*;
 use crate::explain::Topic;
 use crate::explain::format::reference_percent;
 use crate::labs::Rarity;
+use crate::metrics::Table;
 use crate::state::{Action, Part, View};
 use crate::ui::figures::{Subject, grid};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
 use crate::ui::views::board::Board;
 
-pub fn draw(stage: &Stage, lab: Rarity, mut subject: Subject) -> Html {
+pub fn draw(stage: &Stage, lab: Rarity, table: &Table, mut subject: Subject) -> Html {
     let adjust = stage
         .dispatch
         .reform(|lab| Action::Adjust(View::Rarity(lab)));
@@ -36,7 +37,7 @@ pub fn draw(stage: &Stage, lab: Rarity, mut subject: Subject) -> Html {
     subject.on_recall = Some(set_recall);
     let board = Board {
         controls,
-        tools: stage.part(Part::Matrix, || grid::read_only(&subject)),
+        tools: stage.part(Part::Matrix, || grid::read_only(table, &subject)),
         lead: Some((lab.describe(), Topic::GAP)),
         ..Board::default()
     };

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::explain::Topic;
 use crate::explain::format::reference_percent;
 use crate::labs::AdjustedScale;
-use crate::metrics::chance_level;
+use crate::metrics::{Table, chance_level};
 use crate::state::{Action, MAX_EDITABLE_CLASSES, Part, View};
 use crate::ui::controls::toggle;
 use crate::ui::figures::{Subject, grid};
@@ -11,7 +11,7 @@ use crate::ui::slider::{evenly, slider};
 use crate::ui::stage::Stage;
 use crate::ui::views::board::Board;
 
-pub fn draw(stage: &Stage, lab: AdjustedScale, subject: Subject) -> Html {
+pub fn draw(stage: &Stage, lab: AdjustedScale, table: &Table, subject: Subject) -> Html {
     let adjust = stage
         .dispatch
         .reform(|lab| Action::Adjust(View::Scale(lab)));
@@ -44,7 +44,7 @@ pub fn draw(stage: &Stage, lab: AdjustedScale, subject: Subject) -> Html {
         controls: html! { <>{stage.part(Part::Slider, sliders)}{stage.part(Part::Jumps, jumps)}</> },
         matrix: stage.part(
             Part::Matrix,
-            || html! { <div class="matrix">{grid::read_only(&subject)}</div> },
+            || html! { <div class="matrix">{grid::read_only(table, &subject)}</div> },
         ),
         lead: Some((lab.describe(), Topic::FLOOR)),
         ..Board::default()

@@ -51,7 +51,7 @@ impl Component for LiveFigure {
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         let props = context.props();
         match message {
-            Message::Act(action @ Action::Open(_)) => props.on_open.emit(action),
+            Message::Act(action) if action.leaves_view() => props.on_open.emit(action),
             Message::Explore => props
                 .on_open
                 .emit(Action::Explore(self.stage.state.unfolded())),

@@ -1,0 +1,41 @@
+//! Prints what the importer makes of a file: `cargo run --example read FILE [KEY=OPTION]...`
+
+use std::error::Error;
+use std::fs::File;
+
+use metric_explainer::import::{Data, Stop, read};
+use metric_explainer::metrics::Tally;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let mut arguments = std::env::args().skip(1);
+    let mut file = File::open(arguments.next().ok_or("name a file to read")?)?;
+    let answer = |argument: String| {
+        let (key, option) = argument.rsplit_once('=')?;
+        Some((key.to_owned(), option.parse().ok()?))
+    };
+    let answers = arguments
+        .map(answer)
+        .collect::<Option<_>>()
+        .ok_or("write an answer as KEY=OPTION")?;
+    let size = file.metadata()?.len();
+    let reading = read(&mut file, size, &answers);
+    let print = |tally: Tally| {
+        println!(
+            "{} cases, accuracy {:.6?}, balanced {:.6?}",
+            tally.total(),
+            tally.accuracy(),
+            tally.balanced()
+        )
+    };
+    match reading.outcome {
+        Ok(Data::Matrix(table, _)) => print(table.tally()),
+        Ok(Data::Report(report)) => print(report.tally()),
+        Ok(Data::Scores(scores)) => print(scores.cases.at(scores.start).tally()),
+        Ok(Data::Several { tables, .. }) => {
+            tables.iter().for_each(|(_, table)| print(table.tally()))
+        }
+        Err(Stop::Refusal(message)) => return Err(message.into()),
+        Err(Stop::Question) => return Err(format!("{:?}", reading.account.choices.last()).into()),
+    }
+    Ok(())
+}

@@ -1,0 +1,121 @@
+//! The web worker that reads a paste or a file, so that the page stays responsive.
+
+fn main() {}
+
+#[cfg(target_arch = "wasm32")]
+mod worker {
+    use std::cell::RefCell;
+    use std::io::{self, Read};
+    use std::pin::pin;
+    use std::task::{Context, Poll, Waker};
+
+    use js_sys::{Array, Float64Array, Function, Promise, Uint8Array};
+    use metric_explainer::import::{self, Answers, Data, Reading};
+    use wasm_bindgen::prelude::*;
+    use wasm_bindgen_futures::JsFuture;
+    use web_sys::DedicatedWorkerGlobalScope;
+
+    const PROGRESS_EVERY_BYTES: f64 = 1e7;
+    /// Scores go to the page in pieces, so that no third copy of them ever exists.
+    const PIECE_LENGTH: usize = 1 << 19;
+
+    /// The messages are described in `browser::reader`.
+    fn post(message: &JsValue, transferred: &Array) {
+        let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+        scope
+            .post_message_with_transfer(message, transferred)
+            .unwrap_throw();
+    }
+
+    enum Arrival {
+        Awaited,
+        Bytes(Uint8Array),
+        End,
+        Failed,
+    }
+
+    struct Arrivals<'a>(&'a RefCell<Arrival>);
+
+    impl Read for Arrivals<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let mut arrival = self.0.borrow_mut();
+            let bytes = match &*arrival {
+                Arrival::Awaited => return Err(io::ErrorKind::WouldBlock.into()),
+                Arrival::Failed => {
+                    return Err(io::Error::other(
+                        "it has been moved or changed. Open it again.",
+                    ));
+                }
+                Arrival::End => return Ok(0),
+                Arrival::Bytes(bytes) => bytes,
+            };
+            let length = bytes.length().min(buffer.len() as u32);
+            bytes
+                .subarray(0, length)
+                .copy_to(&mut buffer[..length as usize]);
+            let rest = bytes.subarray(length, bytes.length());
+            *arrival = if rest.length() == 0 {
+                Arrival::Awaited
+            } else {
+                Arrival::Bytes(rest)
+            };
+            Ok(length as usize)
+        }
+    }
+
+    /// The browser fetches the next chunk on another core while this one is parsed.
+    async fn read_chunks(next_chunk: &Function, size: f64, answers: &Answers) -> Reading {
+        let arrival = RefCell::new(Arrival::Awaited);
+        let mut input = Arrivals(&arrival);
+        let mut reading = pin!(import::read_gradually(&mut input, size as u64, answers));
+        let (mut received, mut reported) = (0.0, 0.0);
+        loop {
+            if let Poll::Ready(reading) = reading
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+            {
+                return reading;
+            }
+            let chunk: Promise = next_chunk
+                .call0(&JsValue::NULL)
+                .unwrap_throw()
+                .unchecked_into();
+            arrival.replace(
+                match JsFuture::from(chunk)
+                    .await
+                    .map(JsCast::dyn_into::<Uint8Array>)
+                {
+                    Ok(Ok(bytes)) => {
+                        received += f64::from(bytes.length());
+                        Arrival::Bytes(bytes)
+                    }
+                    Ok(Err(_)) => Arrival::End,
+                    Err(_) => Arrival::Failed,
+                },
+            );
+            if received - reported > PROGRESS_EVERY_BYTES {
+                reported = received;
+                post(&(received / size).into(), &Array::new());
+            }
+        }
+    }
+
+    #[wasm_bindgen]
+    pub async fn read(next_chunk: Function, size: f64, answers: Vec<u8>) {
+        let answers: Answers = postcard::from_bytes(&answers).unwrap_throw();
+        let mut reading = read_chunks(&next_chunk, size, &answers).await;
+        if let Ok(Data::Scores(scores)) = &mut reading.outcome {
+            for (index, column) in scores.cases.columns_mut().into_iter().enumerate() {
+                let column = std::mem::take(column);
+                for piece in column.chunks(PIECE_LENGTH).map(Float64Array::from) {
+                    post(
+                        &Array::of3(&index.into(), &column.len().into(), &piece),
+                        &Array::of1(&piece.buffer()),
+                    );
+                }
+            }
+        }
+        let bytes = Uint8Array::from(&postcard::to_allocvec(&reading).unwrap_throw()[..]);
+        post(&bytes, &Array::of1(&bytes.buffer()));
+    }
+}

@@ -1,0 +1,44 @@
+use serde::{Deserialize, Serialize};
+
+use super::Account;
+use crate::chart::Scale;
+use crate::metrics::{Report, ScoredCases, Shifted, Table};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Reading {
+    pub outcome: Result<Data, Stop>,
+    pub account: Account,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Stop {
+    /// The account's last choice needs an answer.
+    Question,
+    Refusal(String),
+}
+
+pub(super) fn refuse<T>(message: impl Into<String>) -> Result<T, Stop> {
+    Err(Stop::Refusal(message.into()))
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Data {
+    /// The shifts are known only when the input had one case on each row.
+    Matrix(Table, Vec<Shifted>),
+    Report(Report),
+    Scores(Scores),
+    Several {
+        tables: Vec<(String, Table)>,
+        are_folds: bool,
+    },
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Scores {
+    pub cases: ScoredCases,
+    /// The negative class, then the positive one.
+    pub names: [String; 2],
+    pub axis: Scale,
+    /// The usual threshold on this scale.
+    pub start: f64,
+}

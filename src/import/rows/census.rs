@@ -1,0 +1,474 @@
+//! The one pass over every row. Nothing here allocates for a row.
+
+use rustc_hash::FxHashMap;
+
+use super::columns::{Plan, Predictor};
+use super::labels::{Labels, Meaning};
+use super::sample::Sample;
+use super::shifts::Shifts;
+use crate::import::dialogue::Dialogue;
+use crate::import::label;
+use crate::import::limits::{AGGREGATE_FIRST, MAX_GROUPS, MAX_SCORED_ROWS};
+use crate::import::number::{read_score, read_with_decimal_mark};
+use crate::import::outcome::{Stop, refuse};
+use crate::import::source::{Record, Text, for_each_record};
+use crate::metrics::MIN_WEIGHT;
+
+/// What one predictor said about one group of rows. Everything is indexed by class number.
+#[derive(Default)]
+pub struct Slot {
+    pub name: String,
+    pub rows: u64,
+    pub counts: Vec<Vec<f64>>,
+    pub shifts: Shifts,
+    pub scores: Vec<Vec<f64>>,
+    /// Beside each score, if the rows have weights.
+    pub weights: Vec<Vec<f64>>,
+}
+
+#[inline]
+fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
+    if items.len() <= index {
+        items.resize_with(index + 1, T::default);
+    }
+    &mut items[index]
+}
+
+impl Slot {
+    pub fn absorb(&mut self, other: Self) {
+        self.rows += other.rows;
+        self.shifts = Shifts::default();
+        for (actual, row) in other.counts.into_iter().enumerate() {
+            for (predicted, count) in row.into_iter().enumerate() {
+                *grown(grown(&mut self.counts, actual), predicted) += count;
+            }
+        }
+        for (mine, theirs) in [
+            (&mut self.scores, other.scores),
+            (&mut self.weights, other.weights),
+        ] {
+            for (class, values) in theirs.into_iter().enumerate() {
+                grown(mine, class).extend(values);
+            }
+        }
+    }
+}
+
+/// The combinations of values in the columns that name a model or a fold.
+#[derive(Default)]
+pub struct Groups {
+    values: Vec<Vec<String>>,
+    by_bytes: FxHashMap<Vec<u8>, usize>,
+    scratch: Vec<u8>,
+}
+
+impl Groups {
+    fn of(&mut self, record: &Record, columns: &[usize]) -> usize {
+        self.scratch.clear();
+        for &column in columns {
+            self.scratch.extend_from_slice(record.field(column));
+            self.scratch.push(0);
+        }
+        if let Some(&group) = self.by_bytes.get(&self.scratch) {
+            return group;
+        }
+        let values: Vec<String> = columns.iter().map(|&column| record.text(column)).collect();
+        let is_same = |seen: &Vec<String>| {
+            seen.iter()
+                .zip(&values)
+                .all(|(a, b)| a.eq_ignore_ascii_case(b))
+        };
+        let group = self.values.iter().position(is_same).unwrap_or_else(|| {
+            self.values.push(values.clone());
+            self.values.len() - 1
+        });
+        self.by_bytes.insert(self.scratch.clone(), group);
+        group
+    }
+
+    /// Which of the columns have more than one value.
+    pub fn varying(&self) -> impl Iterator<Item = usize> {
+        let columns = 0..self.values.first().map_or(0, Vec::len);
+        columns.filter(|&column| {
+            self.values
+                .iter()
+                .any(|values| values[column] != self.values[0][column])
+        })
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        let name = |values: &Vec<String>| {
+            self.varying()
+                .map(|column| values[column].as_str())
+                .collect::<Vec<_>>()
+                .join(", ")
+        };
+        self.values.iter().map(name).collect()
+    }
+}
+
+pub struct Census {
+    pub labels: Labels,
+    pub groups: Groups,
+    /// For each group, one for each predictor.
+    pub slots: Vec<Slot>,
+}
+
+struct Pass<'a> {
+    census: Census,
+    sample: &'a Sample,
+    plan: &'a Plan,
+    dialogue: &'a mut Dialogue,
+    group_columns: &'a [usize],
+    size: u64,
+    added_lines: u64,
+    scored_rows: u64,
+}
+
+impl Census {
+    pub async fn take(
+        text: Text<'_>,
+        sample: &Sample,
+        plan: &Plan,
+        dialogue: &mut Dialogue,
+    ) -> Result<Self, Stop> {
+        let census = Self {
+            labels: Labels::default(),
+            groups: Groups::default(),
+            slots: Vec::new(),
+        };
+        let mut pass = Pass {
+            census,
+            sample,
+            plan,
+            dialogue,
+            group_columns: &plan.groups,
+            size: text.size,
+            added_lines: text.added_lines,
+            scored_rows: 0,
+        };
+        let score_column = match plan.predictors[..] {
+            [Predictor::Score(column)] if plan.weight.is_none() && plan.groups.is_empty() => {
+                Some(column)
+            }
+            _ => None,
+        };
+        for_each_record(
+            &mut text.into_reader(),
+            sample.delimiter,
+            #[inline(always)]
+            |record| {
+                if record.line >= sample.first_line
+                    && !score_column.is_some_and(|column| pass.read_plain_score(record, column))
+                {
+                    pass.read(record)?;
+                }
+                Ok(true)
+            },
+        )
+        .await?;
+        let Pass {
+            census, dialogue, ..
+        } = pass;
+        if census.slots.iter().all(|slot| slot.rows == 0) {
+            return refuse(
+                match dialogue
+                    .account
+                    .set_aside
+                    .iter()
+                    .max_by_key(|group| group.rows)
+                {
+                    Some(group) => format!(
+                        "No row could be used. Line {}, for one, {}.",
+                        group.lines[0], group.reason
+                    ),
+                    None => "There is a header, but no rows under it.".into(),
+                },
+            );
+        }
+        Ok(census)
+    }
+}
+
+impl Pass<'_> {
+    /// The largest files are a known label and a plain number on nearly every row. This takes such
+    /// a row with the least work, and leaves any other to `read`.
+    #[inline(always)]
+    fn read_plain_score(&mut self, record: &Record, column: usize) -> bool {
+        let Census { labels, slots, .. } = &mut self.census;
+        if record.len() == self.sample.headings.len()
+            && let Some(known) = labels.find(record.field(self.plan.actual))
+            && let spelling = &mut labels.spellings[known]
+            && let (Meaning::Class(class), [slot]) = (spelling.meaning, &mut slots[..])
+            && let Some(scores) = slot.scores.get_mut(class)
+            && scores.len() < scores.capacity()
+            && self.scored_rows < MAX_SCORED_ROWS
+            && let Some(score) = plain_score(record.field(column))
+        {
+            scores.push(score);
+            spelling.uses[0] += 1;
+            slot.rows += 1;
+            self.scored_rows += 1;
+            return true;
+        }
+        false
+    }
+
+    #[inline(never)]
+    fn read(&mut self, record: &Record) -> Result<(), Stop> {
+        let plan = self.plan;
+        let known = self.census.labels.find(record.field(plan.actual));
+        let is_routine = record.len() == self.sample.headings.len() && known.is_some();
+        if !is_routine && self.is_no_case(record)? {
+            return Ok(());
+        }
+        let Some(actual) = self.class(record, plan.actual, known, 0)? else {
+            return Ok(());
+        };
+        let weight = match plan.weight {
+            None => 1.0,
+            Some((column, mark)) => match read_weight(record.field(column), mark) {
+                Some(weight) => weight,
+                None => {
+                    return self.set_aside(record, "has an empty, negative or unreadable count");
+                }
+            },
+        };
+        let first_slot = match self.group_columns {
+            [] => 0,
+            _ => self.group(record) * plan.predictors.len(),
+        };
+        for (slot, predictor) in (first_slot..).zip(&plan.predictors) {
+            if self.census.slots.len() == slot {
+                let name = predictor.name(self.sample);
+                self.census.slots.push(Slot {
+                    name,
+                    ..Slot::default()
+                });
+            }
+            let predicted = match predictor {
+                Predictor::Label(column) => {
+                    let known = self.census.labels.find(record.field(*column));
+                    self.class(record, *column, known, 1)?
+                }
+                Predictor::Highest(classes) => self.highest(record, classes)?,
+                Predictor::Score(column) => {
+                    self.keep_score(record, *column, slot, actual, weight)?;
+                    continue;
+                }
+            };
+            if let Some(predicted) = predicted {
+                let slot = &mut self.census.slots[slot];
+                slot.rows += 1;
+                *grown(grown(&mut slot.counts, actual), predicted) += weight;
+                slot.shifts.record(actual, predicted);
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn set_aside(&mut self, record: &Record, reason: &str) -> Result<(), Stop> {
+        if !record.is_blank() {
+            self.dialogue
+                .set_aside(reason, record.line - self.added_lines);
+        }
+        Ok(())
+    }
+
+    /// Examines a row of an unusual length, or with a label not seen before.
+    #[cold]
+    #[inline(never)]
+    fn is_no_case(&mut self, record: &Record) -> Result<bool, Stop> {
+        let sample = self.sample;
+        let width = sample.headings.len();
+        let first = (0..record.len())
+            .map(|index| record.text(index))
+            .find(|text| !text.is_empty());
+        let first = first.unwrap_or_default();
+        let is_total = label::is_total(&label::key(&first))
+            && !sample.values(self.plan.actual).any(|label| label == first);
+        let is_header = self
+            .plan
+            .columns()
+            .iter()
+            .all(|&column| record.text(column) == sample.headings[column]);
+        let reason = if record.is_blank() {
+            return Ok(true);
+        } else if (0..record.len()).any(|index| record.field(index) == b"...")
+            && record.line - sample.first_line < 100
+            && sample.delimiter == b' '
+        {
+            return refuse(crate::import::printout::ABBREVIATED);
+        } else if sample.units_line == Some(record.line) {
+            "gives units"
+        } else if is_total {
+            "gives totals"
+        } else if is_header {
+            "repeats the header"
+        } else if first.starts_with('#') && record.len() != width {
+            "is a comment"
+        } else if (width..record.len()).any(|extra| !record.field(extra).trim_ascii().is_empty()) {
+            "has more fields than the header, perhaps from a comma that is not in quotes"
+        } else if record.len() < width && (sample.delimiter == b' ' || record.len() == 1) {
+            "has fewer fields than the header"
+        } else {
+            return Ok(false);
+        };
+        self.set_aside(record, reason).map(|()| true)
+    }
+
+    #[inline(always)]
+    fn class(
+        &mut self,
+        record: &Record,
+        column: usize,
+        known: Option<usize>,
+        side: usize,
+    ) -> Result<Option<usize>, Stop> {
+        let reason =
+            match self
+                .census
+                .labels
+                .read(record.field(column), known, side, self.dialogue)?
+            {
+                Meaning::Class(class) => return Ok(Some(class)),
+                Meaning::Empty => ["has no actual class", "has no prediction"][side],
+                Meaning::Error => "holds an error or is unreadable",
+                Meaning::Missing => "holds a word for a missing value",
+            };
+        self.set_aside(record, reason).map(|()| None)
+    }
+
+    #[inline(never)]
+    fn group(&mut self, record: &Record) -> usize {
+        let group = self.census.groups.of(record, self.group_columns);
+        if group < MAX_GROUPS {
+            return group;
+        }
+        // So many values make it a feature, such as a car's model.
+        let each = self.plan.predictors.len();
+        for (index, slot) in self.census.slots.split_off(each).into_iter().enumerate() {
+            self.census.slots[index % each].absorb(slot);
+        }
+        let name = &self.sample.headings[self.group_columns[0]];
+        self.dialogue.note(format!(
+            "“{name}” has over {MAX_GROUPS} values, so its rows were scored together."
+        ));
+        (self.group_columns, self.census.groups) = (&[], Groups::default());
+        0
+    }
+
+    #[inline(always)]
+    fn score(&self, bytes: &[u8]) -> Option<f64> {
+        plain_score(bytes).or_else(|| unusual_score(bytes.trim_ascii(), self.plan.score_mark))
+    }
+
+    fn highest(
+        &mut self,
+        record: &Record,
+        classes: &[(usize, String)],
+    ) -> Result<Option<usize>, Stop> {
+        let mut best = (f64::NEG_INFINITY, "");
+        for (column, class) in classes {
+            match self.score(record.field(*column)) {
+                Some(score) if score > best.0 => best = (score, class),
+                Some(_) => {}
+                None => {
+                    return self
+                        .set_aside(record, "has an empty or unreadable probability")
+                        .map(|()| None);
+                }
+            }
+        }
+        let (labels, class) = (&mut self.census.labels, best.1.as_bytes());
+        Ok(
+            match labels.read(class, labels.find(class), 1, self.dialogue)? {
+                Meaning::Class(class) => Some(class),
+                _ => self
+                    .set_aside(record, "holds a word for a missing value")
+                    .map(|()| None)?,
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn keep_score(
+        &mut self,
+        record: &Record,
+        column: usize,
+        slot: usize,
+        class: usize,
+        weight: f64,
+    ) -> Result<(), Stop> {
+        let Some(score) = self.score(record.field(column)) else {
+            return self.set_aside(record, "has an empty or unreadable score");
+        };
+        self.scored_rows += 1;
+        if self.scored_rows > MAX_SCORED_ROWS {
+            return refuse(format!(
+                "This has more than the limit of 50 million scored rows. {AGGREGATE_FIRST}"
+            ));
+        }
+        let slot = &mut self.census.slots[slot];
+        slot.rows += 1;
+        let push = |values: &mut Vec<f64>, value| {
+            if values.len() == values.capacity() {
+                make_room(values, record.offset, self.size);
+            }
+            values.push(value);
+        };
+        push(grown(&mut slot.scores, class), score);
+        if self.plan.weight.is_some() {
+            push(grown(&mut slot.weights, class), weight);
+        }
+        Ok(())
+    }
+}
+
+/// Reserves for the rest of the file at the rate so far. Doubling could hold three times the need.
+#[cold]
+fn make_room(values: &mut Vec<f64>, offset: u64, size: u64) {
+    let so_far = values.len() as f64;
+    let expected = so_far * size.saturating_sub(offset) as f64 / offset.max(1) as f64;
+    let more = if so_far < 20_000.0 {
+        so_far + 16.0
+    } else {
+        (1.03 * expected).max(so_far / 4.0)
+    };
+    values.reserve_exact(more.min(MAX_SCORED_ROWS as f64) as usize);
+}
+
+/// Adding zero turns −0 into 0, which would otherwise sort apart from it.
+#[inline(always)]
+fn plain_score(bytes: &[u8]) -> Option<f64> {
+    let score: f64 = fast_float2::parse(bytes).ok()?;
+    score.is_finite().then_some(score + 0.0)
+}
+
+#[inline(never)]
+fn unusual_score(bytes: &[u8], mark: char) -> Option<f64> {
+    // Whole files are saved with padding or decimal commas, so those cases must not allocate.
+    let mut pointed = [0; 32];
+    let copy = pointed.get_mut(..bytes.len()).map(|copy| {
+        let as_point = |byte: u8| if byte == mark as u8 { b'.' } else { byte };
+        copy.iter_mut()
+            .zip(bytes)
+            .for_each(|(to, &from)| *to = as_point(from));
+        &*copy
+    });
+    copy.and_then(plain_score)
+        .or_else(|| read_score(str::from_utf8(bytes).ok()?, mark))
+}
+
+fn read_weight(bytes: &[u8], mark: char) -> Option<f64> {
+    let bytes = bytes.trim_ascii();
+    let is_plain = mark == '.' || bytes.iter().all(u8::is_ascii_digit);
+    let plain = fast_float2::parse::<f64, _>(bytes)
+        .ok()
+        .filter(|_| is_plain);
+    let weight =
+        plain.or_else(|| read_with_decimal_mark(str::from_utf8(bytes).ok()?.trim(), mark))?;
+    (weight == 0.0 || (weight >= MIN_WEIGHT && weight.is_finite())).then_some(weight)
+}

@@ -1,0 +1,143 @@
+//! Turning each spelling of a label into its class's number. A spelling is examined only once.
+
+use rustc_hash::FxHashMap;
+
+use crate::import::dialogue::Dialogue;
+use crate::import::label;
+use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
+use crate::import::outcome::{Stop, refuse};
+
+/// Room for several spellings of every class.
+const MAX_SPELLINGS: usize = 20 * MAX_CLASSES;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Meaning {
+    Class(usize),
+    Empty,
+    Error,
+    /// A word that the user has said means no value.
+    Missing,
+}
+
+pub struct Spelling {
+    pub text: String,
+    pub key: String,
+    pub meaning: Meaning,
+    /// In the actual column, and in the predicted ones.
+    pub uses: [u64; 2],
+}
+
+#[derive(Default)]
+pub struct Labels {
+    pub spellings: Vec<Spelling>,
+    /// Each class's key.
+    pub keys: Vec<String>,
+    classes: FxHashMap<String, usize>,
+    by_bytes: FxHashMap<Box<[u8]>, usize>,
+    digits: [Option<usize>; 10],
+}
+
+pub fn missing_question(key: &str) -> String {
+    format!("missing {key}")
+}
+
+pub fn spelling_question(key: &str) -> String {
+    format!("spelling {key}")
+}
+
+impl Labels {
+    #[inline(always)]
+    pub fn find(&self, bytes: &[u8]) -> Option<usize> {
+        match bytes {
+            [digit @ b'0'..=b'9'] => self.digits[usize::from(digit - b'0')],
+            _ => self.by_bytes.get(bytes).copied(),
+        }
+    }
+
+    /// `known` is what `find` gave for these bytes.
+    #[inline(always)]
+    pub fn read(
+        &mut self,
+        bytes: &[u8],
+        known: Option<usize>,
+        side: usize,
+        dialogue: &Dialogue,
+    ) -> Result<Meaning, Stop> {
+        let index = match known {
+            Some(index) => index,
+            None => self.learn(bytes, dialogue)?,
+        };
+        let spelling = &mut self.spellings[index];
+        spelling.uses[side] += 1;
+        Ok(spelling.meaning)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn learn(&mut self, bytes: &[u8], dialogue: &Dialogue) -> Result<usize, Stop> {
+        let text = String::from_utf8_lossy(bytes).trim().replace("\"\"", "\"");
+        // Bytes of another encoding all show as �, and must not merge for that.
+        let key = match str::from_utf8(bytes) {
+            Ok(_) => label::key(&text),
+            Err(_) => label::key(&bytes.escape_ascii().to_string()),
+        };
+        let meaning = match key.as_str() {
+            "" => Meaning::Empty,
+            key if label::is_error(key) => Meaning::Error,
+            key if dialogue.answer(&missing_question(key)) == Some(0) => Meaning::Missing,
+            key if dialogue.answer(&spelling_question(key)) == Some(1) => {
+                Meaning::Class(self.class(&text))
+            }
+            key => Meaning::Class(self.class(key)),
+        };
+        let index = self.spellings.len();
+        // A little slack lets a stray word be asked about before it counts against the limit.
+        if self.keys.len() > MAX_CLASSES + 10 || index > MAX_SPELLINGS {
+            return refuse(TOO_MANY_CLASSES);
+        }
+        self.spellings.push(Spelling {
+            text,
+            key,
+            meaning,
+            uses: [0; 2],
+        });
+        match bytes {
+            [digit @ b'0'..=b'9'] => self.digits[usize::from(digit - b'0')] = Some(index),
+            _ => drop(self.by_bytes.insert(bytes.into(), index)),
+        }
+        Ok(index)
+    }
+
+    fn class(&mut self, key: &str) -> usize {
+        *self.classes.entry(key.into()).or_insert_with(|| {
+            self.keys.push(key.into());
+            self.keys.len() - 1
+        })
+    }
+
+    /// Each class under its commonest spelling, the actual column's first.
+    pub fn names(&self) -> Vec<String> {
+        let mut commonest: Vec<Option<&Spelling>> = vec![None; self.keys.len()];
+        for spelling in &self.spellings {
+            if let Meaning::Class(class) = spelling.meaning
+                && commonest[class].is_none_or(|best| spelling.uses > best.uses)
+            {
+                commonest[class] = Some(spelling);
+            }
+        }
+        // Spellings that the user has kept apart must look different too.
+        let name = |(spelling, key): (&Spelling, &String)| {
+            if spelling.key == *key {
+                label::display(&spelling.text)
+            } else {
+                key.clone()
+            }
+        };
+        commonest
+            .into_iter()
+            .flatten()
+            .zip(&self.keys)
+            .map(name)
+            .collect()
+    }
+}

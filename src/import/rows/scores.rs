@@ -1,0 +1,162 @@
+//! From each class's scores to a two-class data set: which class is positive, and on what scale.
+
+use super::census::Slot;
+use super::labels::Labels;
+use super::sort::{BLOCK, sort, widen};
+use crate::chart::Scale;
+use crate::explain::format::exact;
+use crate::import::dialogue::{Dialogue, quote, quote_some};
+use crate::import::label::{self, conventional_positive};
+use crate::import::outcome::{Scores, Stop, refuse};
+use crate::import::words::{scored_class, words};
+use crate::metrics::{ClassScores, MAX_TOTAL, ScoredCases};
+
+/// Further out, an axis's length would overflow.
+const MAX_SCORE: f64 = 1e150;
+
+pub fn settle(
+    slots: &mut [Slot],
+    labels: &Labels,
+    heading: &str,
+    dialogue: &mut Dialogue,
+) -> Result<Vec<Scores>, Stop> {
+    let has_cases = |class: &usize| {
+        slots.iter().any(|slot| {
+            slot.scores
+                .get(*class)
+                .is_some_and(|scores| !scores.is_empty())
+        })
+    };
+    let mut present: Vec<usize> = (0..labels.keys.len()).filter(has_cases).collect();
+    present.sort_by(|&a, &b| label::order(&labels.keys[a], &labels.keys[b]));
+    let all_names = labels.names();
+    let class = |class: usize| {
+        (
+            Some(class),
+            labels.keys[class].clone(),
+            all_names[class].clone(),
+        )
+    };
+    let mut classes = match present[..] {
+        [a, b] => [class(a), class(b)],
+        [only] => {
+            let other = label::opposite(&labels.keys[only]).unwrap_or("any other");
+            [class(only), (None, other.into(), other.into())]
+        }
+        _ => {
+            return refuse(format!(
+                "One score can separate two classes, and there are {}: {}. Add a column of predicted classes, or a probability for each class.",
+                present.len(),
+                quote_some(present.iter().map(|&class| &all_names[class]))
+            ));
+        }
+    };
+    let names = classes.each_ref().map(|class| class.2.as_str());
+    let default = named_class(heading, names)
+        .unwrap_or_else(|| conventional_positive([&classes[0].1, &classes[1].1]));
+    let prompt = match default {
+        Some(_) => "A high score means".into(),
+        None => format!(
+            "Which class does a high {} stand for?",
+            quote(if heading.is_empty() { "score" } else { heading })
+        ),
+    };
+    if dialogue.choose("positive", &prompt, &names, default)? == 0 {
+        classes.swap(0, 1);
+    }
+    let (axis, start) = scale(slots, dialogue)?;
+    let scored = |slot: &mut Slot| {
+        let [negative, positive] = classes
+            .each_ref()
+            .map(|class| class.0.map(|class| sorted(slot, class)).unwrap_or_default());
+        if negative.total() + positive.total() > MAX_TOTAL {
+            return refuse("The counts add up to more than the limit of 10¹⁵.");
+        }
+        Ok(Scores {
+            cases: ScoredCases { negative, positive },
+            names: classes.each_ref().map(|class| class.2.clone()),
+            axis,
+            start,
+        })
+    };
+    slots.iter_mut().map(scored).collect()
+}
+
+/// The class that a heading such as `prob_no` names. `Some(None)` if it names one doubtfully.
+fn named_class(heading: &str, names: [&str; 2]) -> Option<Option<usize>> {
+    let said = scored_class(heading);
+    let folded = |words: &[String]| {
+        words
+            .iter()
+            .map(|word| label::key(word))
+            .collect::<Vec<_>>()
+    };
+    let spelt = names.map(|name| folded(&words(name)));
+    if let Some(class) = spelt
+        .iter()
+        .position(|name| *name == folded(&said))
+        .filter(|_| spelt[0] != spelt[1])
+    {
+        return Some(Some(class));
+    }
+    // In `model_2_score` the number is the model's; in `svm_spam_score` the word is the class.
+    let mentions = |name: &Vec<String>| {
+        !name.is_empty()
+            && name[0].contains(char::is_alphabetic)
+            && said.windows(name.len()).any(|run| run == name)
+    };
+    let is_negated = said
+        .iter()
+        .any(|word| matches!(word.as_str(), "not" | "non" | "no" | "neg" | "negative"));
+    match names.map(|name| mentions(&words(name))) {
+        _ if is_negated => Some(None),
+        [true, false] => Some(Some(0)),
+        [false, true] => Some(Some(1)),
+        _ => None,
+    }
+}
+
+/// The axis, and the usual threshold on it.
+fn scale(slots: &[Slot], dialogue: &mut Dialogue) -> Result<(Scale, f64), Stop> {
+    let blocks = slots
+        .iter()
+        .flat_map(|slot| &slot.scores)
+        .flat_map(|scores| scores.chunks(BLOCK));
+    let (low, high) = blocks.fold((f64::INFINITY, f64::NEG_INFINITY), widen);
+    if low >= 0.0 && high <= 1.0 {
+        return Ok((Scale::UNIT, 0.5));
+    } else if low.abs().max(high.abs()) > MAX_SCORE {
+        return refuse(
+            "A score is beyond ±10¹⁵⁰, which is too large to draw. Take logarithms first.",
+        );
+    }
+    let around = |start: f64| Scale::around(low.min(start), high.max(start));
+    let middle = around(low).snap((low + high) / 2.0);
+    let options = [
+        "Percentages: start at 50".to_owned(),
+        "Logits or margins: start at 0".into(),
+        format!("Another scale: start in the middle, at {}", exact(middle)),
+    ];
+    let prompt = format!(
+        "The scores run from {} to {}, not 0 to 1. What are they?",
+        exact(low),
+        exact(high)
+    );
+    Ok(match dialogue.choose("scale", &prompt, &options, None)? {
+        0 => (Scale::around(low.min(0.0), high.max(100.0)), 50.0),
+        1 => (around(0.0), 0.0),
+        _ => (around(middle), middle),
+    })
+}
+
+fn sorted(slot: &mut Slot, class: usize) -> ClassScores {
+    let take =
+        |lists: &mut Vec<Vec<f64>>| lists.get_mut(class).map(std::mem::take).unwrap_or_default();
+    let (scores, weights) = (take(&mut slot.scores), take(&mut slot.weights));
+    if weights.is_empty() {
+        return ClassScores::from_sorted(sort(scores));
+    }
+    let mut groups: Vec<(f64, f64)> = scores.into_iter().zip(weights).collect();
+    groups.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    ClassScores::from_sorted_groups(groups)
+}

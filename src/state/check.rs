@@ -1,0 +1,148 @@
+use std::rc::Rc;
+
+use super::ThresholdView;
+use super::params::{LinkError, Params, Query};
+use super::table_link::{
+    fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
+};
+use crate::import::MAX_CLASSES;
+use crate::metrics::{Matrix, Report, Shifted, Table, Tally};
+
+const DEFAULT_NAME: &str = "balanced-accuracy";
+
+/// What the user has.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Results {
+    Matrix(Rc<Table>),
+    Report(Rc<Report>),
+    /// Imported scores, and where they are cut.
+    Scores(ThresholdView),
+}
+
+impl Results {
+    pub fn table(&self) -> Option<Rc<Table>> {
+        match self {
+            Self::Matrix(table) => Some(Rc::clone(table)),
+            Self::Scores(view) => Some(Rc::new(view.table())),
+            Self::Report(_) => None,
+        }
+    }
+
+    pub fn names_and_tally(&self) -> (Vec<String>, Tally) {
+        let of_table = |table: &Table| (table.names.clone(), table.tally());
+        match self {
+            Self::Matrix(table) => of_table(table),
+            Self::Scores(view) => of_table(&view.table()),
+            Self::Report(report) => (report.names.clone(), report.tally()),
+        }
+    }
+}
+
+/// What came with the results from a file, and cannot go in a link.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Provenance {
+    /// Which reading of this visit produced the results.
+    pub reading: u32,
+    pub shifts: Vec<Shifted>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CheckView {
+    pub results: Results,
+    /// Matrices of the same classes that add up to the results.
+    pub folds: Vec<Matrix>,
+    pub provenance: Option<Rc<Provenance>>,
+    /// The number as it was typed.
+    pub reported: String,
+    /// The id of the definition that it goes by.
+    pub named: String,
+}
+
+impl Default for CheckView {
+    fn default() -> Self {
+        let matrix = Matrix::from_rows(&[[28., 60., 12.], [10., 12., 28.], [15., 4., 6.]]);
+        let table = Table::of_counts(matrix, &["cat", "dog", "fox"]);
+        Self {
+            reported: "-0.12".into(),
+            ..Self::of(Results::Matrix(Rc::new(table)))
+        }
+    }
+}
+
+impl CheckView {
+    pub fn of(results: Results) -> Self {
+        Self {
+            results,
+            folds: Vec::new(),
+            provenance: None,
+            reported: String::new(),
+            named: DEFAULT_NAME.into(),
+        }
+    }
+
+    /// New results under the same question. The example's number does not outlive the example.
+    pub fn receive(&mut self, results: Results, provenance: Provenance) {
+        let example = Self::default();
+        if self.results == example.results && self.reported == example.reported {
+            self.reported.clear();
+        }
+        self.results = results;
+        self.provenance = Some(Rc::new(provenance));
+        self.folds.clear();
+    }
+
+    pub fn fits_a_link(&self) -> bool {
+        match &self.results {
+            Results::Matrix(table) => fits_a_link([&table.matrix].into_iter().chain(&self.folds)),
+            Results::Report(report) => report.rows.len() <= 200,
+            Results::Scores(_) => true,
+        }
+    }
+
+    pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
+        params.require_data()?;
+        let results = match params.get("kind") {
+            Some("report") => Some(Results::Report(Rc::new(read_report(params)?))),
+            _ => read_table(params, MAX_CLASSES)?.map(|table| Results::Matrix(Rc::new(table))),
+        };
+        let mut view = results.map_or_else(Self::default, Self::of);
+        for fold in params.all("fold") {
+            let fold = read_matrix(fold, MAX_CLASSES)?;
+            if view
+                .results
+                .table()
+                .is_none_or(|table| table.size() != fold.size())
+            {
+                return Err(LinkError(
+                    "Each “fold” must have as many classes as “m”.".into(),
+                ));
+            }
+            view.folds.push(fold);
+        }
+        view.reported = params.get("reported").map_or(view.reported, String::from);
+        view.named = params.get("as").map_or(view.named, String::from);
+        Ok(view)
+    }
+
+    pub(super) fn write(&self, query: &mut Query) {
+        if *self == Self::default() {
+            return;
+        }
+        match (&self.results, self.results.table()) {
+            _ if !self.fits_a_link() => query.omit_data(),
+            (Results::Report(report), _) => write_report(report, query),
+            (_, table) => {
+                table.inspect(|table| write_table(table, query));
+                self.folds
+                    .iter()
+                    .for_each(|fold| query.literal("fold", &matrix_text(fold)));
+            }
+        }
+        if !self.reported.is_empty() {
+            query.text("reported", &self.reported);
+        }
+        if self.named != DEFAULT_NAME {
+            query.text("as", &self.named);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A visit: the state on screen, and each tab's view as it was left.
+
+use std::rc::Rc;
+
+use super::{Action, CheckView, CompareView, LearnView, LinkError, MatrixView, State, View};
+
+pub struct Session {
+    pub state: Rc<State>,
+    /// Why the address could not be read, if it could not.
+    pub damage: Option<LinkError>,
+    tabs: Vec<View>,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self {
+            state: Rc::default(),
+            damage: None,
+            tabs: vec![
+                View::default(),
+                View::Matrix(MatrixView::default()),
+                View::Check(CheckView::default()),
+                View::Compare(CompareView::default()),
+                View::Learn(LearnView::default()),
+            ],
+        }
+    }
+}
+
+impl Session {
+    pub fn tabs(&self) -> &[View] {
+        &self.tabs
+    }
+
+    fn tab_named(&self, name: &str) -> Option<usize> {
+        self.tabs.iter().position(|view| view.name() == name)
+    }
+
+    fn remember(&mut self) {
+        let view = &self.state.view;
+        // The Learn tab always leads to the list of lessons.
+        if let Some(tab) = self
+            .tab_named(view.name())
+            .filter(|_| !matches!(view, View::Learn(_)))
+        {
+            self.tabs[tab] = view.clone();
+        }
+    }
+
+    /// Back and Forward return to imported data if it is still held, although its link lacks it.
+    pub fn navigate(&mut self, link: &str) {
+        self.remember();
+        let link = link.trim_start_matches(['#', '/']);
+        let is_linked = |view: &&View| {
+            let rest = view.link_loss().and_then(|_| {
+                link.strip_prefix(&State::default().moved_to((*view).clone()).to_link())
+            });
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('&'))
+        };
+        let state = State::from_link_with(link, self.tabs.iter().find(is_linked));
+        self.damage = state.map(|state| self.state = Rc::new(state)).err();
+    }
+
+    /// An action for another tab, such as a file that has finished reading, waits there.
+    pub fn apply(&mut self, action: Action) {
+        let is_elsewhere = |name: &&str| *name != self.state.view.name() || *name == "learn";
+        let home = action.home().filter(is_elsewhere);
+        let Some(tab) = home.and_then(|name| self.tab_named(name)) else {
+            if action.is_milestone() {
+                self.remember();
+                self.damage = None;
+            }
+            return Rc::make_mut(&mut self.state).apply(action);
+        };
+        let opens = action.is_milestone();
+        let mut other = self.state.moved_to(self.tabs[tab].clone());
+        other.apply(action);
+        self.tabs[tab] = other.view.clone();
+        if opens {
+            self.apply(Action::Open(other.view));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The reading in progress. It lives outside the views, so that it survives a change of view.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use web_sys::Blob;
+use yew::prelude::*;
+
+use crate::browser::{Reader, ReaderEvent};
+use crate::datasets::Dataset;
+use crate::import::{Account, Answers, Data, Reading, Stop};
+use crate::state::{Action, CompareView, Provenance, Results, ThresholdView};
+
+/// After a larger input the worker is replaced, because WebAssembly memory never shrinks.
+const REUSE_LIMIT_BYTES: f64 = 5e6;
+const DIED: &str = "The reader stopped, perhaps for lack of memory or of a connection. Try again, or open fewer rows.";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Idle,
+    Reading(f64),
+    Read,
+    /// Several models were read, and are in the compare view.
+    Compared,
+    Asking,
+    Refused(String),
+    Cancelled,
+}
+
+#[derive(Default)]
+pub struct Importer {
+    pub text: String,
+    pub file_name: Option<String>,
+    pub status: Status,
+    pub account: Account,
+    /// Counts the readings, to tell whether the results on screen came from the latest.
+    pub reading: u32,
+    input: Option<Blob>,
+    answers: Answers,
+    reader: Option<Reader>,
+    dispatch: Callback<Action>,
+    /// Redraws the input panel, while there is one.
+    pub watcher: Option<Callback<()>>,
+}
+
+thread_local!(static IMPORTER: RefCell<Importer> = RefCell::default());
+
+pub fn inspect<T>(look: impl FnOnce(&Importer) -> T) -> T {
+    IMPORTER.with_borrow(look)
+}
+
+pub fn change(apply: impl FnOnce(&mut Importer)) {
+    let watcher = IMPORTER.with_borrow_mut(|importer| {
+        apply(importer);
+        importer.watcher.clone()
+    });
+    watcher.inspect(|watcher| watcher.emit(()));
+}
+
+pub fn attach(dispatch: Callback<Action>, watcher: Option<Callback<()>>) {
+    IMPORTER
+        .with_borrow_mut(|importer| (importer.dispatch, importer.watcher) = (dispatch, watcher));
+}
+
+impl Importer {
+    pub fn open(&mut self, input: Blob, file_name: Option<String>) {
+        (self.input, self.file_name) = (Some(input), file_name);
+        self.answers.clear();
+        self.begin();
+    }
+
+    pub fn answer(&mut self, key: &str, option: usize) {
+        self.answers.retain(|answer| answer.0 != key);
+        self.answers.push((key.into(), option));
+        self.begin();
+    }
+
+    pub fn stop(&mut self, status: Status) {
+        // Stopping the worker also means that an earlier, slower reading can never arrive late.
+        if matches!(self.status, Status::Reading(_)) {
+            self.reader = None;
+        }
+        self.status = status;
+    }
+
+    /// Loads the worker ahead of its first use.
+    pub fn warm_up(&mut self) {
+        if self.reader.is_none() {
+            self.reader = Reader::start(on_event);
+        }
+    }
+
+    fn begin(&mut self) {
+        self.stop(Status::Reading(0.0));
+        self.reading += 1;
+        self.warm_up();
+        match (&self.reader, &self.input) {
+            (Some(reader), Some(input)) => reader.read(input, &self.answers),
+            _ => self.status = Status::Refused(DIED.into()),
+        }
+    }
+
+    fn finish(&mut self, Reading { outcome, account }: Reading) -> Option<Action> {
+        if self
+            .input
+            .as_ref()
+            .is_some_and(|input| input.size() > REUSE_LIMIT_BYTES)
+        {
+            self.reader = None;
+        }
+        self.account = account;
+        let import = |results, shifts| {
+            Some(Action::Import(
+                results,
+                Provenance {
+                    reading: self.reading,
+                    shifts,
+                },
+            ))
+        };
+        let (status, action) = match outcome {
+            Err(Stop::Question) => (Status::Asking, None),
+            Err(Stop::Refusal(reason)) => (Status::Refused(reason), None),
+            Ok(Data::Matrix(table, shifts)) => (
+                Status::Read,
+                import(Results::Matrix(Rc::new(table)), shifts),
+            ),
+            Ok(Data::Report(report)) => (
+                Status::Read,
+                import(Results::Report(Rc::new(report)), Vec::new()),
+            ),
+            Ok(Data::Scores(scores)) => {
+                let data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
+                (
+                    Status::Read,
+                    import(Results::Scores(ThresholdView::imported(data)), Vec::new()),
+                )
+            }
+            Ok(Data::Several { tables, are_folds }) => {
+                let entries = tables
+                    .into_iter()
+                    .map(|(name, table)| (name, Rc::new(table)))
+                    .collect();
+                // Rows that were set aside are reported here, so the reader stays to see them.
+                let opens = self.watcher.is_some() && self.account.set_aside.is_empty();
+                (
+                    Status::Compared,
+                    Some(Action::ImportSeveral {
+                        view: CompareView { entries, are_folds },
+                        opens,
+                    }),
+                )
+            }
+        };
+        self.status = status;
+        action
+    }
+}
+
+fn on_event(event: ReaderEvent) {
+    let mut action = None;
+    change(|importer| match event {
+        ReaderEvent::Progress(share) => importer.status = Status::Reading(share),
+        ReaderEvent::Done(reading) => action = importer.finish(reading),
+        ReaderEvent::Died => {
+            importer.reader = None;
+            if matches!(importer.status, Status::Reading(_)) {
+                (importer.status, importer.account) =
+                    (Status::Refused(DIED.into()), Account::default());
+            }
+        }
+    });
+    if let Some(action) = action {
+        inspect(|importer| importer.dispatch.clone()).emit(action);
+    }
+}

@@ -1,0 +1,35 @@
+// Appended to the reader's generated script, which defines wasm_bindgen.
+/* global wasm_bindgen */
+{
+  /** @type {(module: unknown) => void} */
+  let start;
+  const ready = new Promise((resolve) => (start = resolve)).then((module) => wasm_bindgen({ module_or_path: module }));
+
+  /** @param {Blob} blob */
+  const chunksOf = (blob) => {
+    const stream = blob.stream().getReader();
+    /** @type {Uint8Array<ArrayBuffer> | undefined} */
+    let chunk;
+    return async () => {
+      // Frees the last chunk now. Left to the collector, tens of megabytes would pile up.
+      chunk?.buffer.transfer(0);
+      chunk = (await stream.read()).value;
+      return chunk;
+    };
+  };
+
+  // The page sends the compiled module once, and then requests, in either order.
+  onmessage = async ({ data }) => {
+    if (!Array.isArray(data)) return start(data);
+    const [blob, answers] = data;
+    try {
+      await ready;
+      await wasm_bindgen.read(chunksOf(blob), blob.size, answers);
+    } catch (error) {
+      postMessage(String(error));
+    }
+  };
+
+  // A crash inside the reading surfaces here.
+  onunhandledrejection = ({ reason }) => postMessage(String(reason));
+}

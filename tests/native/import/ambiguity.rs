@@ -1,0 +1,125 @@
+//! Ordinary inputs that invite a wrong number. A reply here also asserts that a question came.
+
+use super::{assert_reads, assert_reads_after};
+
+const M: &str = "1,1;0,2";
+
+#[test]
+fn the_positive_class_is_named_conventional_or_asked_for() {
+    assert_reads("actual,prob_no\nyes,0.1\nyes,0.7\nno,0.6\nno,0.9", M);
+    assert_reads("actual,P(ham)\nspam,0.1\nspam,0.7\nham,0.6\nham,0.9", M);
+    assert_reads("actual,score\n-1,0.1\n-1,0.7\n1,0.6\n1,0.9", M);
+    assert_reads_after(
+        "actual,score\nham,0.1\nham,0.7\nspam,0.6\nspam,0.9",
+        &["spam"],
+        M,
+    );
+    assert_reads_after("actual,score\n2,0.1\n2,0.7\n1,0.6\n1,0.9", &["1"], M);
+    assert_reads_after(
+        "actual,prob_not_spam\nspam,0.1\nspam,0.7\nham,0.6\nham,0.9",
+        &["ham"],
+        M,
+    );
+}
+
+#[test]
+fn scores_off_the_unit_scale_are_asked_about() {
+    assert_reads_after("actual,score\n0,10\n0,70\n1,60\n1,90", &["Percentages"], M);
+    assert_reads_after("actual,score\n0,-1.5\n0,0.2\n1,0.1\n1,3", &["Logits"], M);
+}
+
+#[test]
+fn a_confidence_is_not_taken_for_a_score() {
+    assert_reads_after(
+        "actual,confidence\n0,0.1\n0,0.7\n1,0.6\n1,0.9",
+        &["confidence"],
+        M,
+    );
+}
+
+#[test]
+fn thousands_or_decimals_are_asked_about_when_no_cell_tells() {
+    let input = "7.195\t1.115\n1.684\t1.244";
+    assert_reads_after(input, &["whole"], "7195,1115;1684,1244");
+    assert_reads_after(input, &["decimal"], "7.195,1.115;1.684,1.244");
+    assert_reads("7.195\t0.115\n1.684\t2", "7.195,.115;1.684,2");
+}
+
+#[test]
+fn unlabelled_totals_are_asked_about() {
+    assert_reads_after("5,1,6\n2,4,6\n7,5,12", &["Totals"], "5,1;2,4");
+    assert_reads_after("5,1,6\n2,4,6\n7,5,12", &["class"], "5,1,6;2,4,6;7,5,12");
+}
+
+#[test]
+fn a_word_for_missing_is_a_class_only_in_both_columns() {
+    assert_reads(
+        "actual,predicted\nMild,Mild\nMild,None\nNone,None\nNone,None",
+        M,
+    );
+    let one_sided = "actual,predicted\na,a\na,b\nb,b\nb,b\nb,NA";
+    assert_reads_after(one_sided, &["missing"], M);
+    assert_reads_after(one_sided, &["class"], "1,1,0;0,2,1;0,0,0");
+    assert_reads_after(
+        "actual,predicted\n0,0\n0,1\n1,1\n1,1\n1,oops",
+        &["missing"],
+        M,
+    );
+}
+
+#[test]
+fn spellings_that_both_recur_are_asked_about() {
+    let input = "actual,predicted\n1.1,1.1\n1.1,1.10\n1.10,1.1\n1.10,1.10\n2,2";
+    assert_reads_after(input, &["One class"], "4,0;0,1");
+    assert_reads_after(input, &["Different"], "1,1,0;1,1,0;0,0,1");
+}
+
+#[test]
+fn two_rows_of_zeros_and_ones_are_asked_about() {
+    assert_reads_after("0,1\n1,1", &["matrix"], "0,1;1,1");
+    assert_reads_after("0,1\n1,1", &["lists"], "0,1;0,1");
+}
+
+#[test]
+fn different_codes_on_the_two_sides_are_asked_about() {
+    assert_reads_after(
+        "actual,predicted\nham,0\nham,1\nspam,1\nspam,1",
+        &["“0” means “ham”"],
+        M,
+    );
+    assert_reads_after(
+        "actual,predicted\n1,0\n1,1\n2,1\n2,1",
+        &["“0” means “1”"],
+        M,
+    );
+    assert_reads_after(
+        "actual,predicted\n-1,0\n-1,1\n1,1\n1,1",
+        &["“0” means “-1”"],
+        M,
+    );
+}
+
+#[test]
+fn columns_with_no_telling_names_are_asked_about() {
+    assert_reads_after("a,a\nb,a\nb,b\nb,b\na,a", &["column 2"], "2,1;0,2");
+    assert_reads_after(
+        "Wert,Vorhersage\nja,ja\nja,nein\nnein,nein\nnein,nein",
+        &["Wert"],
+        M,
+    );
+}
+
+#[test]
+fn a_weight_among_features_is_asked_about() {
+    let input = "height,weight,actual,predicted\n170,60,a,a\n181,82,a,b\n165,55,b,b\n190,95,b,b";
+    assert_reads_after(input, &["none"], M);
+}
+
+#[test]
+fn counts_under_an_unknown_heading_are_asked_about() {
+    assert_reads_after(
+        "actual,predicted,Anzahl\na,a,5\na,b,1\nb,a,2\nb,b,7",
+        &["Anzahl"],
+        "5,1;2,7",
+    );
+}

@@ -1,0 +1,90 @@
+/// A test for each input, which must be read as the matrix after the arrow.
+macro_rules! reads {
+    ($($name:ident: $input:expr => $m:expr,)*) => {
+        $(#[test] fn $name() { assert_reads($input, $m); })*
+    };
+}
+
+mod ambiguity;
+mod dialects;
+mod printouts;
+mod rows;
+mod samples;
+
+use metric_explainer::import::{Answers, Data, Reading, Stop, read};
+use metric_explainer::metrics::Tally;
+
+use crate::support::table;
+
+/// Reads the input, answering each question with the first option that contains the next reply.
+fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Reading {
+    let input = input.as_ref();
+    let mut answers = Answers::new();
+    for reply in replies {
+        let reading = read(&mut &input[..], input.len() as u64, &answers);
+        assert_eq!(
+            reading.outcome.err(),
+            Some(Stop::Question),
+            "before {reply}"
+        );
+        let question = reading.account.choices.last().unwrap();
+        let option = question
+            .options
+            .iter()
+            .position(|option| option.contains(reply));
+        answers.push((
+            question.key.clone(),
+            option.unwrap_or_else(|| panic!("{reply}: {question:?}")),
+        ));
+    }
+    read(&mut &input[..], input.len() as u64, &answers)
+}
+
+fn tally_of(data: &Data) -> Tally {
+    match data {
+        Data::Matrix(table, _) => table.tally(),
+        Data::Report(report) => report.tally(),
+        Data::Scores(scores) => scores.cases.at(scores.start).tally(),
+        Data::Several { .. } => panic!("several tables"),
+    }
+}
+
+/// `m` is as in a link. Scores are cut at their usual threshold.
+#[track_caller]
+fn assert_reads_after(input: &str, replies: &[&str], m: &str) {
+    let reading = read_replying(input, replies);
+    let expected = table(m);
+    match &reading.outcome {
+        Ok(Data::Matrix(found, _)) => assert_eq!(
+            (&found.matrix, found.kind),
+            (&expected.matrix, expected.kind),
+            "{input}"
+        ),
+        Ok(Data::Scores(scores)) => assert_eq!(
+            scores.cases.at(scores.start).matrix(),
+            expected.matrix,
+            "{input}"
+        ),
+        other => panic!("{input}\n{other:?}\n{:?}", reading.account.choices.last()),
+    }
+}
+
+#[track_caller]
+fn assert_reads(input: &str, m: &str) {
+    assert_reads_after(input, &[], m);
+}
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
+    match read_replying(input, &[]) {
+        Reading {
+            outcome: Err(Stop::Refusal(message)),
+            ..
+        } => assert!(message.contains(cause), "{message}, not {cause}"),
+        other => panic!(
+            "not refused for {cause}: {:?} {:?}",
+            other.outcome,
+            other.account.choices.last()
+        ),
+    }
+}

@@ -1,0 +1,156 @@
+use metric_explainer::import::Data;
+
+use super::{assert_reads, assert_reads_after, assert_refused, read_replying};
+
+const M: &str = "5,1;2,7";
+
+reads! {
+    a_link: "5,1;2,7" => M,
+    matlab: "[5 1; 2 7]" => M,
+    exponents_and_wrapped_rows: "[[5.0e+00\n  1.0e+00]\n [2.0e+00 7.0e+00]]" => M,
+    numpy_scalars: "[[np.int64(5), np.int64(1)], [np.int64(2), np.int64(7)]]" => M,
+    an_assignment_and_a_dtype: "cm = tensor([[5, 1],\n   [2, 7]], device='cuda:0')" => M,
+    text_around_bare_numbers: "Confusion matrix:\n5 1\n2 7\nAccuracy: 0.8" => M,
+    columns_in_another_order: ",b,a\na,1,5\nb,7,2" => M,
+    names_with_spaces: "         not spam  spam\nnot spam        5     1\nspam            2     7" => M,
+    prefixes_with_spaces: "          Predicted 0  Predicted 1\nActual 0            5            1\nActual 1            2            7" => M,
+    prefixes_with_predictions_in_rows: ",true_a,true_b\npred_a,5,2\npred_b,1,7" => M,
+    r_markdown: "##           Reference\n## Prediction No Yes\n##        No   5   2\n##        Yes  1   7" => M,
+    caret_with_digits: "          Reference\nPrediction 0 1\n         0 5 2\n         1 1 7" => M,
+    pandas_with_predictions_in_rows: "actual  a  b\npredicted\na  5  2\nb  1  7" => M,
+    pandas_with_two_word_axes: "Predicted label  0  1\nTrue label\n0  5  1\n1  2  7" => M,
+    pandas_margins_with_digits: "col_0  0  1  All\nrow_0\n0  5  1  6\n1  2  7  9\nAll  7  8  15" => M,
+    a_stated_orientation: "rows = predicted, columns = actual\n5 2\n1 7" => M,
+    merged_cells: "\t\tPredicted\t\n\t\tno\tyes\nActual\tno\t5\t1\n\tyes\t2\t7" => M,
+    merged_cells_turned: "\t\tActual\t\n\t\tno\tyes\nPredicted\tno\t5\t2\n\tyes\t1\t7" => M,
+    a_pivot_table_with_blanks: "Row Labels\ta\tb\tc\tGrand Total\na\t5\t\t\t5\nb\t\t7\t1\t8\nc\t1\t\t2\t3\nGrand Total\t6\t7\t3\t16" => "5,0,0;0,7,1;1,0,2",
+    a_pivot_with_blanks_at_the_end: ",a,b,c\na,5,,\nb,1,7,\nc,1,,2" => "5,0,0;1,7,0;1,0,2",
+    random_forest: "  a b class.error\na 5 1   0.1666667\nb 2 7   0.2222222" => M,
+    a_line_of_statistics: ",a,b\na,5,1\nb,2,7\nAccuracy,0.8," => M,
+    a_class_called_error: ",info,error\ninfo,5,1\nerror,2,7" => M,
+    classes_called_true_and_false: "       False  True\nFalse      5     1\nTrue       2     7" => M,
+    classes_called_real_and_fake: ",fake news,real news\nfake news,5,1\nreal news,2,7" => M,
+    a_title_that_names_both_sides: "Actual vs Predicted\n5 1 0\n2 7 0\n0 0 1" => "5,1,0;2,7,0;0,0,1",
+    labels_on_the_right: "a,b,\n5,1,a\n2,7,b" => M,
+    a_column_of_remarks: ",a,b,notes\na,5,1,good\nb,2,7,poor" => M,
+    full_width_digits: "５ 1\n2 7" => M,
+    names_and_positions: "V1,V2\n5,1\n2,7" => M,
+    named_rows_and_numbered_columns: ",0,1\ncat,5,1\ndog,2,7" => M,
+    a_bare_matrix_that_starts_like_a_header: "0 1 2\n1 5 3\n2 4 9" => "0,1,2;1,5,3;2,4,9",
+    an_extra_row_of_totals: "5 1\n2 7\n7 8" => M,
+    an_extra_column_of_totals: "5 1 6\n2 7 9" => M,
+    thousands_with_commas: "7,195\t115\n684\t244" => "7195,115;684,244",
+    thousands_and_spaces: "7,195 115\n684 244" => "7195,115;684,244",
+    decimal_commas: "0,9;0,1\n0,4;0,6" => ".9,.1;.4,.6&kind=row-shares",
+    percent_signs: "90%\t10%\n40%\t60%" => "90,10;40,60&kind=row-shares",
+    column_shares: ".91,.32\n.09,.68" => ".91,.32;.09,.68&kind=column-shares",
+    shares_of_the_whole: ".5 .1\n.1 .3" => ".5,.1;.1,.3&kind=shares",
+    weights: "5.5 1\n2 7.25" => "5.5,1;2,7.25",
+    whole_rows_of_a_hundred: "90 10\n40 60" => "90,10;40,60",
+    named_counts: "TP=7 FP=1, FN: 2 TN = 5" => M,
+    named_counts_in_words: "True Positives (TP): 7\nTrue Negatives (TN): 5\nFalse Positives (FP): 1\nFalse Negatives (FN): 2\nTrue positive rate: 0.78" => M,
+    named_counts_after_their_numbers: "7 TP, 1 FP, 2 FN, 5 TN" => M,
+    named_counts_unpacked: "tn, fp, fn, tp = 5, 1, 2, 7" => M,
+    named_counts_as_columns: "model,TP,FP,FN,TN\nsvm,7,1,2,5" => M,
+    named_counts_with_thousands: "TP=244 FP=115 FN=684 TN=7,195" => "7195,115;684,244",
+    json_with_a_nested_matrix: r#"{"accuracy": 0.8, "test": {"confusion_matrix": [[5, 1], [2, 7]]}}"# => M,
+    two_named_lists: "y_pred = [0, 1, 1, 1]\ny_true = [0, 0, 1, 1]" => "1,1;0,2",
+    two_r_vectors: "actual <- c(\"a\", \"a\", \"b\")\npred <- c(\"a\", \"b\", \"b\")" => "1,1;0,1",
+    two_bare_lists: "0 0 1 1\n0 1 1 1" => "1,1;0,2",
+    two_numpy_arrays: "[0 0 1\n 1]\n[0 1 1\n 1]" => "1,1;0,2",
+    two_lists_of_words: "cat,cat,dog\ncat,dog,dog" => "1,1;0,1",
+    two_labelled_lines: "actual,0,0,1,1\npredicted,0,1,1,1" => "1,1;0,2",
+    value_counts: include_str!("../../fixtures/inputs/pastes/pandas-value-counts-3class.txt") => "50,3,7;10,20,5;2,1,2",
+}
+
+#[test]
+fn several_matrices_are_asked_about() {
+    assert_reads_after(
+        "train\n[[9 0]\n [0 9]]\ntest\n[[5 1]\n [2 7]]",
+        &["Line 5"],
+        M,
+    );
+    assert_reads_after("9 0\n3 9\n\n5 1\n2 7", &["Line 4"], M);
+}
+
+#[test]
+fn labels_that_do_not_match_are_asked_about() {
+    assert_reads_after(",flagged,passed\nill,5,1\nwell,2,7", &["same order"], M);
+    assert_reads_after(
+        ",cat,dog,foxx\ncat,5,1,0\ndog,2,7,0\nfox,0,0,3",
+        &["same order"],
+        "5,1,0;2,7,0;0,0,3",
+    );
+}
+
+#[test]
+fn a_lone_predicted_in_the_corner_is_asked_about() {
+    assert_reads_after("Predicted a b\na 5 2\nb 1 7", &["predicted"], M);
+}
+
+#[test]
+fn an_unnamed_orientation_is_declared() {
+    assert!(read_replying("5 1\n2 7", &[]).account.assumption.is_some());
+    assert!(
+        read_replying("actual,a,b\na,5,1\nb,2,7", &[])
+            .account
+            .assumption
+            .is_none()
+    );
+}
+
+#[test]
+fn damaged_printouts_name_their_damage() {
+    assert_refused(
+        "[[5 1 ... 0]\n [2 7 ... 0]\n ...\n [0 0 ... 9]]",
+        "abbreviated",
+    );
+    assert_refused(
+        "    0  1  ...  9\n0   5  1  ...  0\n1   2  7  ...  0\n.. .. .. ... ..\n9   0  0  ...  9",
+        "abbreviated",
+    );
+    assert_refused("[[5 1]\n [2 7", "never closed");
+    assert_refused("[[5 1 0]\n [2 7]\n [0 0 1]]", "Row 2");
+    assert_refused("5 1 0\n2 7\n0 0 1", "Line 2 has 2 numbers");
+    assert_refused("5 1 0 4\n2 7 0 3\n0 0 1 9", "3 rows and 4 columns");
+    assert_refused("x,1\n2,7", "Line 1 holds “x”");
+    assert_refused("5 -1\n2 7", "“-1”");
+    assert_refused(",a,b,c\na,5,1,0\nb,2,x,0\nc,0,0,1", "“x”");
+    assert_refused("  a b c\na 5 1 0\nb 2 7 0\nc 0 1", "Line 4");
+    assert_refused("TP=7 FP=1 FN=2", "TN is missing");
+    assert_refused("y_true = [0, 1, 1]\ny_pred = [0, 1]", "equally long");
+    assert_refused(" \n", "empty");
+}
+
+#[test]
+fn reports_come_in_several_shapes() {
+    for input in [
+        "              precision    recall  f1-score   support\n\n    not spam       0.71      0.83      0.77         6\n     class 1       0.88      0.78      0.82         9\n\n    accuracy                           0.80        15",
+        ",a,b,accuracy,macro avg\nprecision,0.71,0.88,0.8,0.79\nrecall,0.83,0.78,0.8,0.81\nf1-score,0.77,0.82,0.8,0.8\nsupport,6.0,9.0,0.8,15.0",
+        "{'a': {'precision': 0.71, 'recall': 0.83, 'support': 6}, 'b': {'precision': 0.88, 'recall': 0.78, 'support': 9}, 'accuracy': 0.8}",
+        "class;precision;recall;support\na;71%;83%;6\nb;88%;78%;9",
+    ] {
+        let Ok(Data::Report(report)) = read_replying(input, &[]).outcome else {
+            panic!("{input}");
+        };
+        let rows: Vec<_> = report
+            .rows
+            .iter()
+            .map(|row| (row.precision, row.recall, row.support))
+            .collect();
+        assert_eq!(
+            (rows, report.decimals),
+            (vec![(0.71, 0.83, 6.0), (0.88, 0.78, 9.0)], 2),
+            "{input}"
+        );
+    }
+}
+
+#[test]
+fn a_blank_among_written_zeros_is_asked_about() {
+    assert_reads_after(
+        ",a,b,c\na,,1,0\nb,2,7,0\nc,0,0,3",
+        &["no cases"],
+        "0,1,0;2,7,0;0,0,3",
+    );
+}
