@@ -3,6 +3,7 @@
 //! Only `browser` and `ui` touch web APIs. See `docs/architecture.md`.
 
 pub mod chart;
+pub mod check;
 pub mod datasets;
 pub mod decimal;
 pub mod explain;

@@ -47,7 +47,8 @@
   };
 
   /** @param {string} name */
-  const fetchEdition = (name) => Promise.all([import(addressOf(`${name}.js`)), compile(`${name}.wasm`)]);
+  const fetchEdition = (name) =>
+    Promise.all([import(addressOf(`${name}.js`)), compile(`${name}.wasm`)]);
 
   const startReader = () => {
     const worker = new Worker(addressOf("reader.js"));

@@ -3,7 +3,9 @@
 {
   /** @type {(module: unknown) => void} */
   let start;
-  const ready = new Promise((resolve) => (start = resolve)).then((module) => wasm_bindgen({ module_or_path: module }));
+  const ready = new Promise((resolve) => (start = resolve)).then((module) =>
+    wasm_bindgen({ module_or_path: module }),
+  );
 
   /** @param {Blob} blob */
   const chunksOf = (blob) => {

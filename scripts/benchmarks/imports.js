@@ -55,8 +55,11 @@ async function peakMemory(page) {
   const devtools = await page.context().browser()?.newBrowserCDPSession();
   if (!devtools || !existsSync("/proc/self/status")) return NaN;
   const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const statuses = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => `/proc/${id}/status`);
-  const peak = (/** @type {string} */ path) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(path, "utf8"))?.[1] ?? 0);
+  const statuses = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => `/proc/${id}/status`);
+  const peak = (/** @type {string} */ path) =>
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(path, "utf8"))?.[1] ?? 0);
   return 1024 * Math.max(...statuses.filter(existsSync).map(peak));
 }
 
@@ -72,7 +75,12 @@ export async function withFile(shape, extension, rows, use) {
   const folder = mkdtempSync(join(tmpdir(), "metric-explainer-"));
   const path = join(folder, `input.${extension}`);
   try {
-    const peers = execFileSync("python", ["scripts/python/import_peers.py", shape, `${rows}`, path]);
+    const peers = execFileSync("python", [
+      "scripts/python/import_peers.py",
+      shape,
+      `${rows}`,
+      path,
+    ]);
     return await use(path, JSON.parse(peers.toString()));
   } finally {
     rmSync(folder, { recursive: true });
@@ -92,8 +100,11 @@ export async function imports({ url, newPage }) {
           const page = await newPage();
           await page.goto(`${url}#/check`, { waitUntil: "networkidle" });
           const before = await peakMemory(page);
-          const { seconds, balanced } = await timeReading(page, () => page.setInputFiles("input[type=file]", path));
-          if (!(Math.abs(balanced - peers.balanced) < 1e-12)) throw new Error(`${name}: ${balanced}, not ${peers.balanced}`);
+          const { seconds, balanced } = await timeReading(page, () =>
+            page.setInputFiles("input[type=file]", path),
+          );
+          if (!(Math.abs(balanced - peers.balanced) < 1e-12))
+            throw new Error(`${name}: ${balanced}, not ${peers.balanced}`);
           times.push(seconds);
           growths.push((await peakMemory(page)) - before);
         }
@@ -104,7 +115,7 @@ export async function imports({ url, newPage }) {
           "Ours s": quantile(times, 0.5).toFixed(2),
           "pandas s": peers.pandas.toFixed(2),
           "Polars s": peers.eager?.toFixed(2) ?? "",
-"Lazy Polars s": peers.lazy?.toFixed(2) ?? "",
+          "Lazy Polars s": peers.lazy?.toFixed(2) ?? "",
           "Peak growth MB": (Math.max(...growths) / 1e6).toFixed(0),
         };
       });
@@ -123,7 +134,8 @@ export async function pastes({ url, newPage }) {
     await page.context().grantPermissions(["clipboard-write"]);
     const box = page.getByRole("textbox", { name: "Paste a matrix" });
     const paste = async (/** @type {number} */ salt) => {
-      const row = (/** @type {number} */ r) => Array.from({ length: size }, (_, c) => (r * c + salt) % 91).join(" ");
+      const row = (/** @type {number} */ r) =>
+        Array.from({ length: size }, (_, c) => (r * c + salt) % 91).join(" ");
       const text = `[${Array.from({ length: size }, (_, r) => `[${row(r)}]`).join("\n ")}]`;
       await box.clear();
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);

@@ -69,7 +69,10 @@ def with_lazy_polars(path: Path) -> float:
 def with_polars(frame: pl.DataFrame | pl.LazyFrame) -> float:
     actual = pl.col("actual")
     if "score" in frame.collect_schema():
-        recall, alarms = actual.cum_sum() / actual.sum(), (1 - actual).cum_sum() / (1 - actual).sum()
+        recall, alarms = (
+            actual.cum_sum() / actual.sum(),
+            (1 - actual).cum_sum() / (1 - actual).sum(),
+        )
         best = frame.sort("score", descending=True).select((recall - alarms).max())
         return float(best.lazy().collect().item())
     recalls = frame.group_by(actual).agg(recall=(actual == pl.col("predicted")).mean())

@@ -159,6 +159,14 @@ pub fn exact(value: f64) -> String {
     format!("{sign}{}", decimal::text(value.abs()))
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut text = text.to_owned();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 /// Shortens a class name for a tight space.
 pub fn clipped(name: &str, most: usize) -> String {
     if name.chars().nth(most).is_none() {

@@ -19,4 +19,6 @@ pub use reading::{sentence, summary};
 pub use ruler::Ruler;
 pub use threshold::{Noun, Wording, describe_move, describe_rule};
 pub use topic::Topic;
-pub use working::{Cells, Line, Role, Term, working};
+pub use working::{
+    Cells, Line, Role, Term, amount, decimal_term, fraction, result_of, sum, working,
+};

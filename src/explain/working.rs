@@ -34,6 +34,8 @@ pub enum Term {
     Number(String),
     Operator(&'static str),
     Fraction(Vec<Term>, Vec<Term>),
+    /// A square root, cube root and so on.
+    Root(usize, Vec<Term>),
     /// A fraction of counts that stand in the matrix.
     Counted(Cells, Box<Term>),
 }
@@ -89,14 +91,7 @@ fn line(
     value: f64,
     decimals: usize,
 ) -> Line {
-    let is_nearly_perfect = value < 1.0 && value > 0.999_999;
-    let (relation, result) = if is_nearly_perfect {
-        (">", "0.999999".into())
-    } else if is_exact(value, decimals) {
-        ("=", trimmed(value, decimals))
-    } else {
-        ("≈", index_beside(value, value, decimals))
-    };
+    let (relation, result) = result_of(value, decimals);
     Line {
         metric,
         in_words,
@@ -104,6 +99,26 @@ fn line(
         relation,
         result,
     }
+}
+
+/// A result with the sign that joins it to its formula.
+pub fn result_of(value: f64, decimals: usize) -> (&'static str, String) {
+    if value < 1.0 && value > 0.999_999 {
+        (">", "0.999999".into())
+    } else if is_exact(value, decimals) {
+        ("=", trimmed(value, decimals))
+    } else {
+        ("≈", index_beside(value, value, decimals))
+    }
+}
+
+pub fn fraction(top: Term, bottom: Term) -> Term {
+    Term::Fraction(vec![top], vec![bottom])
+}
+
+/// A number carried from an earlier step.
+pub fn decimal_term(value: f64) -> Term {
+    Term::Number(trimmed(value, 8))
 }
 
 fn is_exact(value: f64, decimals: usize) -> bool {
@@ -114,15 +129,15 @@ fn rounded(value: f64, decimals: usize) -> f64 {
     in_last_place(value, decimals) / 10_f64.powi(decimals as i32)
 }
 
-fn amount(value: f64) -> Term {
+pub fn amount(value: f64) -> Term {
     Term::Number(count(value))
 }
 
 fn one_over(classes: usize) -> Term {
-    Term::Fraction(vec![amount(1.0)], vec![amount(classes as f64)])
+    fraction(amount(1.0), amount(classes as f64))
 }
 
-fn sum(addends: impl Iterator<Item = Term>) -> Vec<Term> {
+pub fn sum(addends: impl Iterator<Item = Term>) -> Vec<Term> {
     addends
         .flat_map(|addend| [Term::Operator("+"), addend])
         .skip(1)

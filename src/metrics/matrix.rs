@@ -6,10 +6,17 @@ pub const MAX_TOTAL: f64 = 1e15;
 pub const MIN_WEIGHT: f64 = 1e-15;
 
 /// A square confusion matrix. Rows are actual classes and columns are predicted ones.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Matrix {
     size: usize,
     cells: Vec<f64>,
+}
+
+/// A matrix can have a million cells, and is most often compared with itself.
+impl PartialEq for Matrix {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.cells == other.cells
+    }
 }
 
 impl Matrix {

@@ -19,6 +19,14 @@ pub enum Kind {
 }
 
 impl Kind {
+    pub fn transposed(self) -> Self {
+        match self {
+            Self::RowShares => Self::ColumnShares,
+            Self::ColumnShares => Self::RowShares,
+            symmetric => symmetric,
+        }
+    }
+
     /// The kinds that a matrix can have.
     pub const ALL: [Self; 4] = [
         Self::Counts,
@@ -66,15 +74,10 @@ impl Table {
     }
 
     pub fn transposed(&self) -> Self {
-        let kind = match self.kind {
-            Kind::RowShares => Kind::ColumnShares,
-            Kind::ColumnShares => Kind::RowShares,
-            symmetric => symmetric,
-        };
         Self {
             names: self.names.clone(),
             matrix: self.matrix.transposed(),
-            kind,
+            kind: self.kind.transposed(),
         }
     }
 

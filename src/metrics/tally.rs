@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Matrix};
+use super::{Kind, Matrix, Unmeasurable};
 
 /// The three numbers that every score needs from a class.
 ///
@@ -59,6 +59,36 @@ impl Tally {
             counts_cases: kind == Kind::Counts && matrix.is_whole(),
             rounding: 0.0,
         }
+    }
+
+    pub fn transposed(mut self) -> Self {
+        for class in &mut self.classes {
+            std::mem::swap(&mut class.misses, &mut class.false_alarms);
+        }
+        Self {
+            kind: self.kind.transposed(),
+            ..self
+        }
+    }
+
+    /// Two classes: all the others together, then this one. `total` is the number of cases.
+    pub fn against_rest(&self, class: usize, total: f64) -> Result<Self, Unmeasurable> {
+        if matches!(self.kind, Kind::RowShares | Kind::ColumnShares) {
+            return Err(Unmeasurable::SizesUnknown);
+        }
+        let own = self.classes[class];
+        if self.kind == Kind::Report && own.hits == 0.0 {
+            return Err(Unmeasurable::NoMatrix);
+        }
+        let rest = ClassTally {
+            hits: (total - own.actual() - own.false_alarms).max(0.0),
+            misses: own.false_alarms,
+            false_alarms: own.misses,
+        };
+        Ok(Self {
+            classes: vec![rest, own],
+            ..*self
+        })
     }
 
     pub fn hits(&self) -> f64 {

@@ -12,6 +12,8 @@ pub enum Action {
     Explore(State),
     /// Changes the present view's settings.
     Adjust(View),
+    /// The same, as a step that Back undoes.
+    Revise(View),
     SetTheme(Theme),
     TogglePanel(Part),
     DragThreshold(f64),
@@ -33,7 +35,11 @@ pub enum Action {
 impl Action {
     /// Whether Back should return to the state before. Drags and keystrokes would flood the history.
     pub fn is_milestone(&self) -> bool {
-        self.leaves_view() || matches!(self, Self::JumpToThreshold(_) | Self::LoadTable(_))
+        self.leaves_view()
+            || matches!(
+                self,
+                Self::JumpToThreshold(_) | Self::LoadTable(_) | Self::Revise(_)
+            )
     }
 
     pub fn leaves_view(&self) -> bool {
@@ -69,7 +75,7 @@ impl State {
                     ..self.moved_to(view)
                 }
             }
-            (Action::Adjust(adjusted), view) => *view = adjusted,
+            (Action::Adjust(adjusted) | Action::Revise(adjusted), view) => *view = adjusted,
             (Action::SetTheme(theme), _) => self.theme = Some(theme),
             (Action::TogglePanel(panel), _) => self.open.toggle(panel),
             (Action::EditTable(table) | Action::LoadTable(table), View::Matrix(view)) => {

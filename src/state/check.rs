@@ -50,7 +50,7 @@ pub struct Provenance {
 pub struct CheckView {
     pub results: Results,
     /// Matrices of the same classes that add up to the results.
-    pub folds: Vec<Matrix>,
+    pub folds: Rc<[Matrix]>,
     pub provenance: Option<Rc<Provenance>>,
     /// The number as it was typed.
     pub reported: String,
@@ -73,7 +73,7 @@ impl CheckView {
     pub fn of(results: Results) -> Self {
         Self {
             results,
-            folds: Vec::new(),
+            folds: Rc::default(),
             provenance: None,
             reported: String::new(),
             named: DEFAULT_NAME.into(),
@@ -88,12 +88,12 @@ impl CheckView {
         }
         self.results = results;
         self.provenance = Some(Rc::new(provenance));
-        self.folds.clear();
+        self.folds = Rc::default();
     }
 
     pub fn fits_a_link(&self) -> bool {
         match &self.results {
-            Results::Matrix(table) => fits_a_link([&table.matrix].into_iter().chain(&self.folds)),
+            Results::Matrix(table) => fits_a_link([&table.matrix].into_iter().chain(&*self.folds)),
             Results::Report(report) => report.rows.len() <= 200,
             Results::Scores(_) => true,
         }
@@ -106,18 +106,16 @@ impl CheckView {
             _ => read_table(params, MAX_CLASSES)?.map(|table| Results::Matrix(Rc::new(table))),
         };
         let mut view = results.map_or_else(Self::default, Self::of);
-        for fold in params.all("fold") {
-            let fold = read_matrix(fold, MAX_CLASSES)?;
-            if view
-                .results
-                .table()
-                .is_none_or(|table| table.size() != fold.size())
-            {
-                return Err(LinkError(
-                    "Each “fold” must have as many classes as “m”.".into(),
-                ));
-            }
-            view.folds.push(fold);
+        let folds = params
+            .all("fold")
+            .into_iter()
+            .map(|fold| read_matrix(fold, MAX_CLASSES));
+        view.folds = folds.collect::<Result<Vec<_>, _>>()?.into();
+        let size = view.results.table().map(|table| table.size());
+        if view.folds.iter().any(|fold| Some(fold.size()) != size) {
+            return Err(LinkError(
+                "Each “fold” must have as many classes as “m”.".into(),
+            ));
         }
         view.reported = params.get("reported").map_or(view.reported, String::from);
         view.named = params.get("as").map_or(view.named, String::from);

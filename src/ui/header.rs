@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::controls::{CopyButton, Shared};
 use crate::browser::effective_theme;
+use crate::explain::format::capitalised;
 use crate::state::{Action, Theme};
 
 #[derive(Clone, PartialEq)]
@@ -32,7 +33,7 @@ pub fn Header(props: &Props) -> Html {
             }
         };
         let current = (props.current == name).then_some("page");
-        let label = name[..1].to_ascii_uppercase() + &name[1..];
+        let label = capitalised(name);
         html! { <a href={format!("#/{}", tab.link)} {onclick} aria-current={current}>{label}</a> }
     };
     let chosen_theme = props.theme;

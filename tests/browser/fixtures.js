@@ -55,3 +55,11 @@ export async function drag(page, element, [x1, y1], [x2, y2]) {
   await page.mouse.move(x + x2 * width, y + y2 * height, { steps: 8 });
   await page.mouse.up();
 }
+
+export const paste = (scope, text) =>
+  scope.getByRole("textbox", { name: "Paste a matrix or predictions" }).fill(text);
+
+export const openFile = (scope, text) =>
+  scope
+    .locator("input[type=file]")
+    .setInputFiles({ name: "results.csv", mimeType: "text/csv", buffer: Buffer.from(text) });

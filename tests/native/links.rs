@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 13] = [
+const PUBLISHED: [&str; 18] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",
@@ -19,6 +19,11 @@ const PUBLISHED: [&str; 13] = [
     "scale?k=4&balanced=0.1",
     "luck?m=3,1;1,1&n=50&seed=3",
     "break?fault=codes",
+    "check?m=28,60,12;10,12,28;15,4,6&reported=-0.12",
+    "check?m=0.8,0.9,60;0.5,0.25,4&kind=report&decimals=3&reported=76%25&as=macro-f1",
+    "check?m=3,1;1,3&fold=1,1;0,2&fold=2,0;1,1",
+    "compare",
+    "compare?model=svm&m=3,1;1,3&class=no&class=yes&model=tree&m=2,2;0,4&folds",
     "learn",
     "learn/negative-scores?section=floor&present",
 ];
@@ -61,6 +66,9 @@ fn a_damaged_link_says_what_is_wrong() {
         ("matrix?m=1e15,1;1,1", "more than the limit"),
         ("matrix?m=1,2;3,4&class=a", "“class” names 1"),
         ("matrix?m=1,2;3,4&kind=row", "“kind” is “row”"),
+        ("check?data=omitted", "too large to go in a link"),
+        ("check?m=1,2;3,4&fold=1,2,3;4,5,6;7,8,9", "as many classes"),
+        ("compare?model=a&m=1,2;3,4&model=b", "Model 2 has no “m”"),
         (&too_many, "and has 5000"),
     ] {
         let message = State::from_link(link).unwrap_err().to_string();

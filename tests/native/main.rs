@@ -1,5 +1,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
+mod checking;
+mod comparing;
 mod editor;
 mod import;
 mod intervals;
@@ -9,5 +11,6 @@ mod links;
 mod properties;
 mod readings;
 mod scikit_learn;
+mod session;
 mod support;
 mod tutorial;

@@ -137,6 +137,11 @@ pub async fn open<'a>(
     if size > MAX_BYTES {
         return refuse(format!("This is over the limit of 2 GB. {AGGREGATE_FIRST}"));
     }
+    // The decoder looks for its mark only once, so those bytes must have arrived.
+    let mut mark = Vec::new();
+    let mut first_bytes = input.take(3);
+    patiently(|| first_bytes.read_to_end(&mut mark)).await?;
+    let input = Cursor::new(mark).chain(first_bytes.into_inner());
     // Only a UTF-16 byte-order mark changes anything here, so binary files pass through intact.
     let decoded = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)

@@ -28,16 +28,21 @@ fn worked_line(line: &Line, subject: &Subject) -> Html {
     html! {
         <div class="worked">
             <p>{toned(tone, metric_name(line.metric))}{" is "}{line.in_words}</p>
-            <div class="formula">
-                {for line.terms.iter().map(|term| outer_term(term, subject))}
-                <span class="result">{line.relation}{" "}{toned(tone, &line.result)}</span>
-            </div>
+            {formula(line.terms.iter().map(|term| outer_term(term, subject)).collect(), line.relation, tone, &line.result)}
         </div>
     }
 }
 
+pub fn formula(terms: Html, relation: &'static str, tone: &'static str, result: &str) -> Html {
+    html! { <div class="formula">{terms}<span class="result">{relation}{" "}{toned(tone, result)}</span></div> }
+}
+
+pub fn plain_term(term: &Term) -> Html {
+    html! { <math displaystyle="true">{math(term)}</math> }
+}
+
 fn outer_term(term: &Term, subject: &Subject) -> Html {
-    let formula = html! { <math displaystyle="true">{math(term)}</math> };
+    let formula = plain_term(term);
     let &Term::Counted(cells, _) = term else {
         return formula;
     };
@@ -65,6 +70,10 @@ fn math(term: &Term) -> Html {
         Term::Number(digits) => html! { <mn>{digits}</mn> },
         Term::Operator(sign) => html! { <mo>{*sign}</mo> },
         Term::Fraction(top, bottom) => html! { <mfrac>{row(top)}{row(bottom)}</mfrac> },
+        // A power, because a root sign needs a maths font to stretch.
+        Term::Root(degree, terms) => html! {
+            <msup><mrow><mo>{"("}</mo>{row(terms)}<mo>{")"}</mo></mrow><mn>{format!("1/{degree}")}</mn></msup>
+        },
         Term::Counted(_, fraction) => math(fraction),
     }
 }

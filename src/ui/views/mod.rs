@@ -2,11 +2,13 @@
 
 mod board;
 mod check;
+mod compare;
 mod heading;
 mod labs;
 mod learn;
 mod matrix;
 mod matrix_inputs;
+mod report;
 mod source;
 mod threshold;
 
@@ -35,7 +37,9 @@ pub fn all_views(stage: &Stage) -> Option<Html> {
         View::Check(view) => {
             Some(html! { <check::Check stage={stage.clone()} view={view.clone()} /> })
         }
-        View::Compare(_) => None,
+        View::Compare(view) => {
+            Some(html! { <compare::Compare stage={stage.clone()} view={view.clone()} /> })
+        }
         View::Learn(view) => Some(learn::learn(stage, view)),
     }
 }

@@ -254,3 +254,50 @@ fn mangled_inputs_never_panic() {
         }
     }
 }
+
+/// Hands over a few bytes at a time, and makes the reader wait between them, as a browser may.
+struct Trickle<'a>(&'a [u8], bool);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.1 = !self.1;
+        if self.1 {
+            return Err(std::io::ErrorKind::WouldBlock.into());
+        }
+        let length = buffer.len().min(1001);
+        self.0.read(&mut buffer[..length])
+    }
+}
+
+#[test]
+fn input_that_arrives_in_pieces_loses_nothing() {
+    use std::task::{Context, Poll, Waker};
+    let csv = format!(
+        "actual,predicted\r\n{}",
+        "né,né\r\nné,b\r\nb,b\r\n".repeat(150_000)
+    );
+    let json =
+        "{\"label\": 0, \"pred\": 0}\n{\"label\": 0, \"pred\": 1}\n{\"label\": 1, \"pred\": 1}\n"
+            .repeat(150_000);
+    let utf16: Vec<u8> = format!("\u{feff}{csv}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for input in [csv.as_bytes(), json.as_bytes(), &utf16] {
+        let (mut trickle, answers) = (Trickle(input, false), Answers::new());
+        let mut reading = std::pin::pin!(metric_explainer::import::read_gradually(
+            &mut trickle,
+            input.len() as u64,
+            &answers
+        ));
+        let tally = loop {
+            if let Poll::Ready(reading) = reading
+                .as_mut()
+                .poll(&mut Context::from_waker(Waker::noop()))
+            {
+                break super::tally_of(&reading.outcome.unwrap());
+            }
+        };
+        assert_eq!((tally.hits(), tally.errors()), (300_000.0, 150_000.0));
+    }
+}

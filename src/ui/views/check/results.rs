@@ -47,7 +47,7 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
     let replace = stage.dispatch.reform(move |table| {
         Action::Adjust(View::Check(CheckView {
             results: Results::Matrix(Rc::new(table)),
-            folds: Vec::new(),
+            folds: Rc::default(),
             provenance: None,
             ..current.clone()
         }))

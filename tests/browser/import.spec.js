@@ -1,0 +1,191 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import {
+  button,
+  expect,
+  expectLink,
+  expectScore,
+  openFile,
+  paste,
+  score,
+  slider,
+  test,
+} from "./fixtures.js";
+
+const INPUTS = "tests/fixtures/inputs";
+const SCORES = "actual,score\nno,0.2\nno,0.5\nyes,0.5\nyes,0.9\nyes,0.3\n";
+const manyRows = (rows) => `actual,score\n${"0,0.25\n1,0.75\n0,0.6\n1,0.8\n".repeat(rows / 4)}`;
+
+for (const folder of ["pastes", "files"]) {
+  test(`every sample in ${folder} is read or declined as it should be`, async ({ page }) => {
+    await page.goto("#/check");
+    for (const sample of JSON.parse(readFileSync(`${INPUTS}/${folder}.json`, "utf8"))) {
+      await test.step(sample.file, async () => {
+        const path = `${INPUTS}/${folder}/${sample.file}`;
+        if (folder === "pastes") await paste(page, readFileSync(path, "utf8"));
+        else await page.setInputFiles("input[type=file]", path);
+        await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+        const isDeclined = (await page.locator("[data-question], [role=alert]").count()) > 0;
+        if (sample.outcome !== "read-or-decline")
+          expect(isDeclined).toBe(sample.outcome === "decline");
+        if (isDeclined) return;
+        const value = Number(await score(page, "balanced-accuracy").getAttribute("data-value"));
+        expect(Math.abs(value - sample.balanced_accuracy)).toBeLessThan(sample.tolerance ?? 1e-12);
+      });
+    }
+  });
+}
+
+test("the reader loads on first use, and says what it assumed", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto("#/check", { waitUntil: "networkidle" });
+  expect(requests.join()).not.toContain("reader");
+  await paste(page, "40 12\n18 30");
+  await expect(page.getByText("rows were taken as the actual classes")).toBeVisible();
+  await button(page, "Swap them").click();
+  await expectLink(page, "check?m=40,18;12,30&class=0&class=1");
+});
+
+test("a question hides the scores until it is answered", async ({ page }) => {
+  await page.goto("#/check");
+  await paste(page, "actual,score\nham,0.1\nham,0.7\nspam,0.6\nspam,0.9");
+  await expect(page.locator("[data-question]")).toContainText("Which class");
+  await expect(page.locator("[data-metric]")).toHaveCount(0);
+  await button(page, "spam").click();
+  await expectScore(page, "balanced-accuracy", 0.75);
+  await page.getByLabel("Which class").selectOption("ham");
+  await expectScore(page, "balanced-accuracy", 0.25);
+});
+
+test("scores feed the threshold view, and its link carries only the matrix", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/check");
+  await openFile(page, `${SCORES}yes,oops\n`);
+  await expect(
+    page.getByText("Set aside 1 row: it has an empty or unreadable score (line 7)."),
+  ).toBeVisible();
+  await button(page, "Open in the threshold view").click();
+  await expect(page.locator(".grid .count")).toHaveText(["1", "1", "1", "2"]);
+  await page.getByLabel("Comparison with the threshold").selectOption("above");
+  await expect(page.locator(".grid .count")).toHaveText(["2", "0", "2", "1"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("not your rows")).toBeVisible();
+  await button(page, "Edit this matrix").click();
+  await page.goBack();
+  await expect(slider(page)).toHaveValue("0.5");
+  const other = await context.newPage();
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expectScore(other, "accuracy", 0.6);
+});
+
+test("a workbook opens", async ({ page }) => {
+  await page.goto("#/check");
+  await page.setInputFiles("input[type=file]", `${INPUTS}/scores.xlsx`);
+  await expectScore(page, "accuracy", 0.6);
+});
+
+test("a file dropped on the first screen opens in the check view", async ({ page }) => {
+  await page.goto("");
+  await expect(slider(page)).toBeVisible();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "dropped.csv"));
+    return transfer;
+  }, SCORES);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.locator(".understood")).toContainText("dropped.csv: Read 5 rows");
+});
+
+test("row shares give accuracy once the class sizes are typed", async ({ page }) => {
+  await page.goto("#/check");
+  await paste(page, readFileSync(`${INPUTS}/pastes/numpy-normalized-3class.txt`, "utf8"));
+  await expect(score(page, "accuracy")).toHaveText("Not measurable");
+  await page.getByLabel("Class sizes").fill("60, 35, 5");
+  await button(page, "Use them").click();
+  await expectLink(page, "check?m=50,3,7;10,20,5;2,1,2&class=0&class=1&class=2");
+});
+
+test("a thousand classes show as a table, and are too many for a link", async ({ page }) => {
+  const rows = Array.from(
+    { length: 1000 },
+    (_, c) => `c${c},c${c},${c + 1}\nc${c},c7,${c === 500 ? 900 : 1}`,
+  );
+  await page.goto("#/check");
+  await openFile(page, `actual,predicted,count\n${rows.join("\n")}`);
+  await expect(page.locator(".sortable tbody th").first()).toHaveText("c500");
+  await button(page, "Cases").click();
+  await expect(page.locator(".sortable tbody th").first()).toHaveText("c0");
+  await expect(
+    page.getByRole("group", { name: "commonest confusions" }).locator("tbody tr").first(),
+  ).toContainText("c500c7900");
+  await button(page, "Copy link").click();
+  await expect(page.getByText("too large for a link")).toBeVisible();
+});
+
+test("a refusal, a cancel and a dead worker leave the earlier data", async ({ page }) => {
+  await page.goto("#/check");
+  await paste(page, "[[3 1]\n [1 3]]");
+  await expectScore(page, "accuracy", 0.75);
+  await openFile(page, "PAR1....");
+  await expect(page.getByRole("alert")).toContainText("Parquet");
+  await expectScore(page, "accuracy", 0.75);
+
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (!Array.isArray(message)) post.call(this, message);
+      window.stalled = this;
+    };
+  });
+  await openFile(page, SCORES);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await openFile(page, SCORES);
+  await page.evaluate(() => window.stalled.dispatchEvent(new Event("error")));
+  await expect(page.getByRole("alert")).toContainText("The reader stopped");
+  await expectScore(page, "accuracy", 0.75);
+});
+
+test("a slow reading never overwrites a later one", async ({ page }) => {
+  await page.goto("#/check");
+  await openFile(page, manyRows(4e6));
+  await paste(page, "[[9 1]\n [1 9]]");
+  await expectScore(page, "accuracy", 0.9);
+  await page.waitForTimeout(1500);
+  await expectScore(page, "accuracy", 0.9);
+});
+
+test("a reading carries on while another view is open", async ({ page }) => {
+  await page.goto("#/check");
+  await openFile(page, manyRows(4e6));
+  await page.getByRole("link", { name: "Matrix", exact: true }).click();
+  await expect(page.getByRole("link", { name: "Check" })).toHaveAttribute(
+    "href",
+    /m=1000000,1000000;0,2000000/,
+  );
+  await page.getByRole("link", { name: "Check" }).click();
+  await expect(page.locator(".understood")).toContainText("Read 4,000,000 rows");
+});
+
+test("the documented GROUP BY queries open as counts", async ({ page }) => {
+  const queries = [...readFileSync("docs/import.md", "utf8").matchAll(/```sql\n(.*)\n/g)];
+  expect(queries).toHaveLength(2);
+  const program = `
+import duckdb, sys
+duckdb.sql("""CREATE TABLE predictions AS SELECT actual, score, (score >= 0.5)::INT AS predicted FROM (
+  SELECT (i % 7 = 0)::INT AS actual, (i * 7919 % 10007) / 14000 + actual * 0.2 AS score FROM range(90000) t(i))""")
+print(duckdb.sql("SELECT AVG(r) FROM (SELECT AVG((actual = predicted)::INT) r FROM predictions GROUP BY actual)").fetchone()[0])
+duckdb.sql(sys.argv[1]).write_csv(sys.argv[2])`;
+  for (const [index, [, query]] of queries.entries()) {
+    const path = test.info().outputPath(`counts-${index}.csv`);
+    const expected = Number(execFileSync("python", ["-c", program, query, path]));
+    await page.goto("#/check?m=1,1;1,1");
+    await page.setInputFiles("input[type=file]", path);
+    await expectScore(page, "balanced-accuracy", expected, 12);
+  }
+});

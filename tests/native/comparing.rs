@@ -1,0 +1,129 @@
+use std::rc::Rc;
+
+use metric_explainer::check::{Comparison, Dossier, Exhibit};
+use metric_explainer::metrics::Metric;
+use metric_explainer::state::{State, View};
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use crate::support::{assert_near, table};
+
+fn compare(query: &str) -> (Comparison, String) {
+    let View::Compare(view) = State::from_link(&format!("compare?{query}")).unwrap().view else {
+        panic!()
+    };
+    let comparison = Comparison::of(&view);
+    let remarks = comparison.remarks(view.are_folds).join(" ");
+    (comparison, remarks)
+}
+
+#[test]
+fn models_rank_by_balanced_accuracy_and_accuracy_may_disagree() {
+    let (comparison, remarks) = compare("");
+    let names: Vec<&str> = comparison
+        .standings
+        .iter()
+        .map(|standing| standing.name.as_str())
+        .collect();
+    assert_eq!(names, ["Bank at 0.15", "Bank at 0.05", "Bank at 0.5"]);
+    assert!(
+        remarks.contains(
+            "Accuracy would pick another winner: “Bank at 0.5”, with 90.3% against 87.0%."
+        )
+    );
+    assert!(
+        !remarks.contains("Macro F1")
+            && !remarks.contains("overlaps")
+            && !remarks.contains("different")
+    );
+}
+
+#[test]
+fn unlike_tests_and_close_results_are_flagged() {
+    assert!(
+        compare("m=5,1;1,5&m=5,1;2,9")
+            .1
+            .contains("different class counts")
+    );
+    assert!(
+        compare("m=5,1;1,5&m=1,0,0;0,1,0;0,0,1")
+            .1
+            .contains("different numbers of classes")
+    );
+    assert!(compare("m=5,1;1,5&m=4,2;1,5").1.contains("may be luck"));
+    assert!(compare("m=5,1;2,4&m=4,2;1,5").1.contains("tie"));
+}
+
+#[test]
+fn a_fold_that_lacks_a_class_is_never_averaged_in() {
+    let (comparison, remarks) = compare("m=3,1,0;0,2,0;1,0,1&m=1,1;0,2&class=C&class=A&folds");
+    assert_eq!(comparison.mean(Metric::Balanced), Some((0.75, 1)));
+    assert!(
+        remarks.contains("mean is not measurable") && remarks.contains("“B” has no actual cases")
+    );
+    let pooled = comparison.folds.unwrap();
+    assert_eq!(pooled.pooled.matrix, table("5,1,0;0,2,0;2,0,2").matrix);
+    assert_near(
+        pooled.tally.balanced().unwrap(),
+        (5.0 / 6.0 + 1.5) / 3.0,
+        1e-12,
+    );
+}
+
+const NAMES: [&str; 3] = ["=1+1", "a|b *c* <i>`d`", "[x](y) \"q\",\\"];
+
+fn report(format: fn(&Dossier) -> String) -> String {
+    let mut table = table("3,1,0;0,2,0;0,0,0");
+    table.names = NAMES.map(String::from).into();
+    let exhibits = [Exhibit::of("# @model", &Rc::new(table))];
+    format(&Dossier {
+        exhibits: &exhibits,
+        findings: &[],
+        package: "-pkg 1.0",
+        settings: "",
+        link: None,
+    })
+}
+
+#[test]
+fn names_stay_text_in_markdown() {
+    let markdown = report(|dossier| dossier.markdown());
+    let mut text = String::new();
+    for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {
+        assert!(
+            !matches!(
+                event,
+                Event::InlineHtml(_) | Event::Start(Tag::Emphasis | Tag::Link { .. })
+            ),
+            "{event:?}"
+        );
+        match event {
+            Event::Text(piece) => text += &piece,
+            _ => text.push('\n'),
+        }
+    }
+    assert!(
+        NAMES
+            .iter()
+            .all(|name| text.lines().any(|line| line == *name)),
+        "{text}"
+    );
+    assert!(markdown.contains("`balanced_accuracy_plain`") && markdown.contains("not measurable"));
+}
+
+#[test]
+fn names_stay_text_in_csv_and_json() {
+    let csv = report(|dossier| dossier.csv());
+    assert!(
+        csv.contains("\"# @model\",\"cell\",\"'=1+1\",\"'=1+1\",3\r\n")
+            && csv.contains("\"'-pkg 1.0\"")
+    );
+    assert!(csv.contains("\"missing_class\",\"[x](y) \"\"q\"\",\\\""));
+    let json: serde_json::Value = serde_json::from_str(&report(|dossier| dossier.json())).unwrap();
+    let results = &json["results"][0];
+    assert_eq!(results["classes"][1]["name"], NAMES[1]);
+    assert!(results["scores"]["balanced_accuracy_plain"].is_null());
+    assert_eq!(
+        results["scores"]["balanced_accuracy_adjusted_present_classes"],
+        0.75
+    );
+}

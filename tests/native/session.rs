@@ -1,0 +1,82 @@
+use std::rc::Rc;
+
+use metric_explainer::chart::Scale;
+use metric_explainer::datasets::Dataset;
+use metric_explainer::metrics::{ClassScores, Matrix, ScoredCases, Table};
+use metric_explainer::state::{
+    Action, LinkLoss, Provenance, Results, Session, State, ThresholdView, View,
+};
+
+use crate::support::table;
+
+fn scores() -> Dataset {
+    let cases = ScoredCases {
+        negative: ClassScores::from_sorted(vec![0.0, 0.5]),
+        positive: ClassScores::from_sorted(vec![0.5, 1.0]),
+    };
+    Dataset::new(cases, ["A".into(), "B".into()], Scale::UNIT, 0.5)
+}
+
+#[test]
+fn a_reading_that_ends_in_another_view_waits_in_its_own() {
+    let mut session = Session::default();
+    session.apply(Action::Import(
+        Results::Matrix(Rc::new(table("1,2;3,4"))),
+        Provenance::default(),
+    ));
+    assert_eq!(session.state.to_link(), "threshold");
+    session.apply(Action::SwitchTo("check"));
+    assert_eq!(session.state.to_link(), "check?m=1,2;3,4");
+}
+
+#[test]
+fn imported_scores_link_to_their_matrix_and_survive_back() {
+    let mut session = Session::default();
+    session.apply(Action::Open(View::Threshold(ThresholdView::imported(
+        scores(),
+    ))));
+    let link = session.state.to_link();
+    assert_eq!(
+        State::from_link(&link).unwrap().to_link(),
+        "matrix?m=1,1;0,2"
+    );
+    session.apply(Action::SwitchTo("learn"));
+    session.navigate(&link);
+    assert_eq!(
+        (session.state.view.name(), session.state.view.link_loss()),
+        ("threshold", Some(LinkLoss::Rows))
+    );
+}
+
+#[test]
+fn a_matrix_too_long_for_a_link_is_left_out_of_it() {
+    let mut session = Session::default();
+    session.apply(Action::SwitchTo("check"));
+    let large = Table::lettered(Matrix::from_fn(51, |_, _| 1.0));
+    session.apply(Action::Import(
+        Results::Matrix(Rc::new(large)),
+        Provenance::default(),
+    ));
+    assert_eq!(session.state.view.link_loss(), Some(LinkLoss::Everything));
+    assert_eq!(session.state.to_link(), "check?data=omitted");
+}
+
+#[test]
+fn both_comparisons_reach_every_rule() {
+    for (is_strict, at_half) in [(false, "1,1;0,2"), (true, "2,0;1,1")] {
+        let data = scores().with_rule(is_strict);
+        assert_eq!(data.table_at(0.5).matrix, table(at_half).matrix);
+        assert_eq!(
+            data.table_at(data.reach().high).matrix,
+            table("2,0;2,0").matrix
+        );
+        assert_eq!(
+            data.table_at(data.reach().low).matrix,
+            table("0,2;0,2").matrix
+        );
+        assert_eq!(
+            data.table_at(data.best_thresholds()[0]).matrix,
+            table("2,0;1,1").matrix
+        );
+    }
+}
