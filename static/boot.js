@@ -21,11 +21,20 @@
   };
 
   /** @param {string} name */
-  const addressOf = (name) => new URL(files[name], location.href).href;
+  const addressOf = (name) => {
+    // The single-file edition holds its assets' contents in place of their file names.
+    if (files[name].startsWith("base64,")) {
+      const bytes = Uint8Array.from(atob(files[name].slice(7)), (byte) => byte.charCodeAt(0));
+      const type = name.endsWith(".js") ? "text/javascript" : "";
+      files[name] = URL.createObjectURL(new Blob([bytes], { type }));
+    }
+    return new URL(files[name], location.href).href;
+  };
 
   /** @param {string} name */
   const request = async (name) => {
-    const response = await fetch(addressOf(name));
+    // A file's name changes with its content, so a cached copy is always right.
+    const response = await fetch(addressOf(name), { cache: "force-cache" });
     if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
     return response;
   };
@@ -77,7 +86,7 @@
   Object.assign(window, { explainer: { readAsset, startEdition, startReader, handover: "" } });
 
   const isExplorerLink = /^#?\/?(threshold|matrix)?\/?(\?|$)/.test(location.hash);
-  startEdition(isExplorerLink ? "explorer" : "full");
+  startEdition(isExplorerLink && "explorer.js" in files ? "explorer" : "full");
 
   // A pointer on the navigation gives the other views a head start.
   addEventListener("pointerover", ({ target }) => {

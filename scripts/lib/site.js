@@ -5,12 +5,16 @@ import sirv from "sirv";
 /**
  * Serves a folder on a free loopback port, under a subfolder as many hosts would.
  * @param {string} folder
- * @returns {Promise<{ url: string, close: () => void }>}
+ * @returns {Promise<{ url: string, requests: string[], close: () => void }>}
  */
 export async function host(folder) {
   const subfolder = "/some/folder";
   const files = sirv(folder, { dev: true, etag: true });
+  /** @type {string[]} */
+  const requests = [];
   const server = createServer((request, response) => {
+    requests.push(request.url ?? "");
+    if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url?.startsWith(`${subfolder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(subfolder.length);
     files(request, response);
@@ -19,6 +23,7 @@ export async function host(folder) {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://127.0.0.1:${port}${subfolder}/`,
+    requests,
     close: () => server.close().closeAllConnections(),
   };
 }

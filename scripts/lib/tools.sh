@@ -8,7 +8,7 @@ TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 WASM_TARGET=wasm32-unknown-unknown
 
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/node/bin:$TOOLS/shellcheck/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/node/bin"
 
 has() { command -v "$1" >/dev/null; }
 say() { printf '==> %s\n' "$*" >&2; }
@@ -130,17 +130,25 @@ need_python_packages() {
   export PATH="$environment/bin:$PATH"
 }
 
-need_shellcheck() {
-  if has shellcheck; then
+# need_program NAME: for a program that has the same name as its package.
+need_program() {
+  export PATH="$PATH:$TOOLS/$1/bin"
+  if has "$1"; then
     return
   elif conda_family >/dev/null; then
-    conda_install shellcheck shellcheck
-  elif can_apt; then
-    apt_install shellcheck
+    conda_install "$1" "$1"
   elif has brew; then
-    say "Installing shellcheck with Homebrew"
-    brew install shellcheck
+    say "Installing $1 with Homebrew"
+    brew install "$1"
+  elif [ "$1" = mdbook ] || [ "$1" = geckodriver ]; then
+    say "Building $1 into $TOOLS (some minutes, once)"
+    cargo install "$1" --locked --root "$TOOLS"
+  elif [ "$1" = actionlint ] && has go; then
+    say "Building $1 into $TOOLS"
+    GOBIN=$TOOLS/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+  elif [ "$1" = shellcheck ] && can_apt; then
+    apt_install "$1"
   else
-    fail "Install ShellCheck (for example: sudo apt-get install shellcheck), then run this again."
+    fail "Install $1, or micromamba to have it installed for you, then run this again."
   fi
 }

@@ -64,3 +64,11 @@ pub fn absolute_link(link: &str) -> String {
     let page = address.split(['#']).next().unwrap_or_default();
     format!("{page}#/{link}")
 }
+
+/// The folder that the site is served from, ending in a slash. A file on a disk has none.
+pub fn site_address() -> Option<String> {
+    let location = window().location();
+    let path = location.pathname().ok()?;
+    let folder = format!("{}{}", location.origin().ok()?, &path[..=path.rfind('/')?]);
+    folder.starts_with("http").then_some(folder)
+}

@@ -8,12 +8,13 @@ pub enum Action {
     Open(View),
     /// Opens a tab as it was left.
     SwitchTo(&'static str),
-    /// Opens a view with its panels.
+    /// Opens a view with its parts and panels.
     Explore(State),
     /// Changes the present view's settings.
     Adjust(View),
     /// The same, as a step that Back undoes.
     Revise(View),
+    OpenEmbedPage,
     SetTheme(Theme),
     TogglePanel(Part),
     DragThreshold(f64),
@@ -46,6 +47,7 @@ impl Action {
         matches!(
             self,
             Self::Open(_)
+                | Self::OpenEmbedPage
                 | Self::SwitchTo(_)
                 | Self::Explore(_)
                 | Self::AddToComparison(..)
@@ -69,11 +71,16 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         match (action, &mut self.view) {
             (Action::Open(view), _) => *self = self.moved_to(view),
-            (Action::Explore(State { view, open, .. }), _) => {
+            (Action::Explore(other), _) => {
                 *self = Self {
-                    open,
-                    ..self.moved_to(view)
+                    embed: self.embed,
+                    theme: other.theme.or(self.theme),
+                    ..other
                 }
+            }
+            (Action::OpenEmbedPage, View::Embed(_)) => {}
+            (Action::OpenEmbedPage, _) => {
+                *self = self.moved_to(View::Embed(Rc::new(self.as_figure())))
             }
             (Action::Adjust(adjusted) | Action::Revise(adjusted), view) => *view = adjusted,
             (Action::SetTheme(theme), _) => self.theme = Some(theme),

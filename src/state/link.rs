@@ -1,5 +1,6 @@
 //! `<view>?<parameters>`: the text after `#/` in an address. See `docs/links.md`.
 
+use super::embedding::read_figure;
 use super::params::{Choices, LinkError, Params, Query, choose};
 use super::{
     CheckView, CompareView, LearnView, MatrixView, Parts, Source, State, Theme, ThresholdView, View,
@@ -17,6 +18,8 @@ const VIEWS: &Choices<ReadView> = &[
     ("scale", |p| AdjustedScale::read(p).map(View::Scale)),
     ("luck", |p| Luck::read(p).map(View::Luck)),
     ("break", |p| Breakage::read(p).map(View::Break)),
+    ("embed", |p| read_figure(p).map(View::Embed)),
+    ("source", |p| read_figure(p).map(View::Source)),
     ("learn", |p| Ok(View::Learn(LearnView::read("", p)))),
 ];
 
@@ -62,6 +65,8 @@ impl View {
             Self::Luck(_) => "luck",
             Self::Break(_) => "break",
             Self::Learn(_) => "learn",
+            Self::Embed(_) => "embed",
+            Self::Source(_) => "source",
         }
     }
 
@@ -76,6 +81,7 @@ impl View {
             Self::Luck(view) => view.write(query),
             Self::Break(view) => view.write(query),
             Self::Learn(view) => view.write(query),
+            Self::Embed(figure) | Self::Source(figure) => query.text("of", &figure.to_link()),
         }
     }
 }
@@ -84,6 +90,12 @@ impl State {
     /// Reads a fragment, with or without its leading `#/`.
     pub fn from_link(link: &str) -> Result<Self, LinkError> {
         Self::from_link_with(link, None)
+    }
+
+    /// Whether a link is for an embed, even if the rest of it is damaged.
+    pub(super) fn is_embed_link(link: &str) -> bool {
+        link.split_once(['?'])
+            .is_some_and(|(_, query)| Params::parse(query).flag("embed"))
     }
 
     /// `held` is the view that the link was made from, if it is at hand.

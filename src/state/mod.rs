@@ -4,6 +4,7 @@ mod action;
 mod check;
 mod compare;
 mod editor;
+mod embedding;
 mod field;
 mod labs;
 mod learn;
@@ -32,7 +33,7 @@ pub use threshold::{Source, ThresholdView};
 use std::rc::Rc;
 
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
-use crate::metrics::Table;
+use crate::metrics::{Table, Tally};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum View {
@@ -45,6 +46,10 @@ pub enum View {
     Luck(Luck),
     Break(Breakage),
     Learn(LearnView),
+    /// The page that makes snippets and pictures of a figure.
+    Embed(Rc<State>),
+    /// A figure that is waiting for its host page's data.
+    Source(Rc<State>),
 }
 
 impl View {
@@ -58,8 +63,15 @@ impl View {
             Self::Luck(lab) => Rc::clone(&lab.model),
             Self::Break(lab) => Rc::new(lab.table()),
             Self::Check(view) => return view.results.table(),
-            Self::Learn(_) | Self::Compare(_) => return None,
+            _ => return None,
         })
+    }
+
+    pub fn tally(&self) -> Option<Tally> {
+        match self {
+            Self::Check(view) => Some(view.results.names_and_tally().1),
+            other => other.table().map(|table| table.tally()),
+        }
     }
 }
 

@@ -70,6 +70,20 @@ const PARTS: &Choices<Part> = &[
 ];
 
 impl Part {
+    pub fn id(self) -> &'static str {
+        PARTS
+            .iter()
+            .find(|part| part.1 == self)
+            .map_or("", |part| part.0)
+    }
+
+    pub fn is_panel(self) -> bool {
+        matches!(
+            self,
+            Self::Details | Self::Roc | Self::Money | Self::Definitions
+        )
+    }
+
     fn group(self) -> Option<Self> {
         match self {
             Self::Histogram | Self::Slider | Self::Curves => Some(Self::Chart),
@@ -82,6 +96,16 @@ impl Part {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Parts(u32);
+
+impl FromIterator<Part> for Parts {
+    fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {
+        Self(
+            parts
+                .into_iter()
+                .fold(0, |bits, part| bits | 1 << part as u32),
+        )
+    }
+}
 
 impl Parts {
     pub fn is_empty(self) -> bool {
@@ -98,9 +122,12 @@ impl Parts {
     }
 
     pub fn with_panels_of(self, other: Self) -> Self {
-        let panels = [Part::Details, Part::Roc, Part::Money, Part::Definitions];
-        let panels: u32 = panels.iter().map(|&panel| 1 << panel as u32).sum();
-        Self(self.0 | other.0 & panels)
+        let panels: Self = PARTS
+            .iter()
+            .map(|part| part.1)
+            .filter(|part| part.is_panel())
+            .collect();
+        Self(self.0 | other.0 & panels.0)
     }
 
     pub fn toggle(&mut self, part: Part) {
@@ -110,9 +137,8 @@ impl Parts {
     pub(super) fn read(params: &Params, key: &str) -> Result<Self, LinkError> {
         let ids = params.get(key).unwrap_or("").split([',']).map(str::trim);
         ids.filter(|id| !id.is_empty())
-            .try_fold(Self(0), |parts, id| {
-                Ok(Self(parts.0 | 1 << choose(key, id, PARTS)? as u32))
-            })
+            .map(|id| choose(key, id, PARTS))
+            .collect()
     }
 
     pub(super) fn write(self, query: &mut Query, key: &str) {

@@ -59,6 +59,9 @@ impl Session {
         };
         let state = State::from_link_with(link, self.tabs.iter().find(is_linked));
         self.damage = state.map(|state| self.state = Rc::new(state)).err();
+        if self.damage.is_some() {
+            Rc::make_mut(&mut self.state).embed = State::is_embed_link(link);
+        }
     }
 
     /// An action for another tab, such as a file that has finished reading, waits there.

@@ -10,7 +10,8 @@ use super::header::{Header, Tab};
 use super::stage::Stage;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, inherited_links, keep_dropped_file, set_title, watch_drops,
+    Address, absolute_link, apply_theme, inherited_links, keep_dropped_file, report_to_host,
+    set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -90,9 +91,9 @@ fn damage_report(stage: &Stage, damage: &LinkError) -> Html {
     let start_over = stage.on_click(Action::Open(View::default()));
     html! {
         <div class="heading">
-            <h1>{DAMAGED}</h1>
+            <h1>{if stage.can_leave() { DAMAGED } else { "This figure cannot be shown" }}</h1>
             {alert(damage.to_string())}
-            <p>{button("Open the worked example", start_over)}</p>
+            if stage.can_leave() { <p>{button("Open the worked example", start_over)}</p> }
         </div>
     }
 }
@@ -141,6 +142,13 @@ impl Component for App {
             }
         }
         true
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        let state = &self.session.state;
+        if state.embed && self.session.damage.is_none() && !matches!(state.view, View::Source(_)) {
+            report_to_host(state);
+        }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {

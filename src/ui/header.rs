@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::controls::{CopyButton, Shared};
+use super::controls::{CopyButton, Shared, button};
 use crate::browser::effective_theme;
 use crate::explain::format::capitalised;
 use crate::state::{Action, Theme};
@@ -49,6 +49,7 @@ pub fn Header(props: &Props) -> Html {
             <nav aria-label="Views">{for props.tabs.iter().map(link)}</nav>
             <div class="masthead-actions">
                 <CopyButton label="Copy link" text={&props.address} />
+                {button("Embed", props.dispatch.reform(|_| Action::OpenEmbedPage))}
                 <button type="button" class="theme" aria-label="Switch between light and dark"
                     title="Switch between light and dark" onclick={switch_theme} />
             </div>

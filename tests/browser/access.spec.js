@@ -14,6 +14,7 @@ const LINKS = [
   `check?m=${Array(25).fill(Array(25).fill(2)).join(";")}`,
   "compare",
   "compare?m=3,1;1,3&m=2,2;0,0&folds",
+  "embed?of=threshold%3Fshow%3Dchart%2Cscores",
   "rarity",
   "scale",
   "luck",

@@ -179,7 +179,7 @@ test("the documented GROUP BY queries open as counts", async ({ page }) => {
 import duckdb, sys
 duckdb.sql("""CREATE TABLE predictions AS SELECT actual, score, (score >= 0.5)::INT AS predicted FROM (
   SELECT (i % 7 = 0)::INT AS actual, (i * 7919 % 10007) / 14000 + actual * 0.2 AS score FROM range(90000) t(i))""")
-print(duckdb.sql("SELECT AVG(r) FROM (SELECT AVG((actual = predicted)::INT) r FROM predictions GROUP BY actual)").fetchone()[0])
+print(duckdb.sql("SELECT AVG(r) FROM (SELECT AVG((actual = predicted)::INT) r FROM predictions GROUP BY actual)").fetchall()[0][0])
 duckdb.sql(sys.argv[1]).write_csv(sys.argv[2])`;
   for (const [index, [, query]] of queries.entries()) {
     const path = test.info().outputPath(`counts-${index}.csv`);

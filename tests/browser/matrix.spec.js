@@ -70,6 +70,14 @@ test("a column pasted from a spreadsheet fills cells", async ({ page, context })
   await expectLink(page, "matrix?m=1,115;1,244");
 });
 
+test("a tool keeps the keyboard focus after it is used", async ({ page }) => {
+  await page.goto("#/matrix");
+  await button(page, "Add a class").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(cell(page, 4, 4)).toBeVisible();
+});
+
 test("row shares show beside the counts", async ({ page }) => {
   await page.goto("#/matrix?m=3,1;0,0");
   await button(page, "Row shares").click();

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 18] = [
+const PUBLISHED: [&str; 19] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",
@@ -24,6 +24,7 @@ const PUBLISHED: [&str; 18] = [
     "check?m=3,1;1,3&fold=1,1;0,2&fold=2,0;1,1",
     "compare",
     "compare?model=svm&m=3,1;1,3&class=no&class=yes&model=tree&m=2,2;0,4&folds",
+    "embed?of=threshold%3Ft%3D0.2%26show%3Dchart",
     "learn",
     "learn/negative-scores?section=floor&present",
 ];

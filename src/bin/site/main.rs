@@ -1,12 +1,28 @@
-//! Trunk's last step: adds the compiled lessons to the site, and names every asset by its content.
+//! The build's native steps.
+//!
+//! With no arguments it is Trunk's last step. With `SITE FILE` it packs a built site into one file.
 
 #[cfg(not(target_arch = "wasm32"))]
-mod finish;
+mod folder;
+#[cfg(not(target_arch = "wasm32"))]
+mod single_file;
+
+#[cfg(not(target_arch = "wasm32"))]
+type Outcome = Result<(), Box<dyn std::error::Error>>;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]
-    if let Err(error) = finish::run() {
-        eprintln!("error: {error}");
-        std::process::exit(1);
+    {
+        let arguments: Vec<std::path::PathBuf> =
+            std::env::args_os().skip(1).map(Into::into).collect();
+        let outcome = match &arguments[..] {
+            [] => folder::finish(),
+            [site, file] => single_file::write(site, file),
+            _ => Err("usage: site [SITE FILE]".into()),
+        };
+        if let Err(error) = outcome {
+            eprintln!("error: {error}");
+            std::process::exit(1);
+        }
     }
 }

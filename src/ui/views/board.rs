@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::explain::{Prose, Topic, findings, sentence, summary};
 use crate::state::{Action, CheckView, Part, Results, View};
 use crate::ui::announcer::Announcer;
-use crate::ui::controls::{button, panel};
+use crate::ui::controls::panel;
 use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
@@ -70,9 +70,8 @@ pub fn details_panel(stage: &Stage, subject: &Subject) -> Html {
 pub fn onward(stage: &Stage, results: Results, name: String) -> Html {
     let compare = results
         .table()
-        .map(|table| stage.on_click(Action::AddToComparison(name, table)));
-    let check = stage.on_click(Action::Open(View::Check(CheckView::of(results))));
-    html! { <>{button("Check a number", check)}{compare.map(|onclick| button("Add to compare", onclick))}</> }
+        .map(|table| stage.exit("Add to compare", Action::AddToComparison(name, table)));
+    html! { <>{stage.exit("Check a number", Action::Open(View::Check(CheckView::of(results))))}{compare}</> }
 }
 
 /// Arranges a view's parts by the width that they are given, in a page, a lesson or an embed.

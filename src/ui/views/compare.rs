@@ -92,8 +92,8 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
     html! {
         <div class="buttons">
             {as_kind("Rival models", false)}{as_kind("Folds of one model", true)}
-            {button("Open a file", stage.on_click(Action::SwitchTo("check")))}
-            {comparison.folds.as_ref().map(check)}
+            {stage.exit("Open a file", Action::SwitchTo("check"))}
+            if let Some(folds) = comparison.folds.as_ref().filter(|_| stage.can_leave()) { {check(folds)} }
         </div>
     }
 }
@@ -243,7 +243,7 @@ fn card(stage: &Stage, view: &CompareView, standing: &Standing) -> Html {
                 <p class="caption">{format!("{} classes", table.size())}</p>
             }
             {stage.part(Part::Tools, || html! {
-                <div class="buttons">{button(label, stage.on_click(Action::Open(target)))}{button("Remove", remove)}</div>
+                <div class="buttons">{stage.exit(label, Action::Open(target))}{button("Remove", remove)}</div>
             })}
         </div>
     }

@@ -60,6 +60,10 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
             "Learn",
             "Short lessons with figures that you can drag. You need percentages, and nothing more.",
         ),
-        View::Learn(_) => return None,
+        View::Embed(_) => (
+            "Take this figure with you",
+            "Pick its parts and set it as it should open. Then paste it into any page, or save it as a picture.",
+        ),
+        View::Learn(_) | View::Source(_) => return None,
     })
 }

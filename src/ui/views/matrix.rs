@@ -80,7 +80,7 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
                 <>
                     {bottom_tools(stage, &desk, view)}
                     <div class="buttons">{onward(stage, Results::Matrix(Rc::clone(&view.table)), preset.map_or("Model", |preset| PRESETS[preset].title).into())}</div>
-                {preset.map(|preset| html! { <p class="caption">{PRESETS[preset].note}</p> })}
+                if let Some(preset) = preset { <p class="caption">{PRESETS[preset].note}</p> }
                 </>
             }
         }),

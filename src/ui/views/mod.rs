@@ -3,6 +3,7 @@
 mod board;
 mod check;
 mod compare;
+mod embed;
 mod heading;
 mod labs;
 mod learn;
@@ -17,7 +18,7 @@ pub use heading::{heading, tab_of};
 use yew::prelude::*;
 
 use super::stage::Stage;
-use crate::state::View;
+use crate::state::{State, View};
 
 pub fn explorer_views(stage: &Stage) -> Option<Html> {
     let stage = stage.clone();
@@ -39,6 +40,12 @@ pub fn all_views(stage: &Stage) -> Option<Html> {
         }
         View::Compare(view) => {
             Some(html! { <compare::Compare stage={stage.clone()} view={view.clone()} /> })
+        }
+        View::Embed(figure) => {
+            Some(html! { <embed::Embed stage={stage.clone()} figure={figure.clone()} /> })
+        }
+        View::Source(figure) => {
+            Some(html! { <check::Hosted stage={stage.clone()} figure={State::clone(figure)} /> })
         }
         View::Learn(view) => Some(learn::learn(stage, view)),
     }

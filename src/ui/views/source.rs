@@ -29,7 +29,7 @@ pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
         <div class="buttons sources" role="group" aria-label="Data">
             {choice("Bank calls", view.source == Source::Bank, Source::Bank)}
             {choice("Make a model", is_simulated, Source::Simulated(Simulation::default()))}
-            {toggle("Use my data", matches!(view.source, Source::Imported(_)), stage.on_click(Action::SwitchTo("check")))}
+            {stage.exit("Use my data", Action::SwitchTo("check"))}
         </div>
     }
 }

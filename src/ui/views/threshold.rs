@@ -111,7 +111,7 @@ fn matrix(stage: &Stage, view: &ThresholdView, table: &Rc<Table>, subject: &Subj
             _ => Results::Matrix(Rc::clone(table)),
         };
         let name = format!("Threshold {}", exact(view.threshold));
-        html! { <div class="buttons">{button("Edit this matrix", stage.on_click(edit))}{onward(stage, results, name)}</div> }
+        html! { <div class="buttons">{stage.exit("Edit this matrix", edit)}{onward(stage, results, name)}</div> }
     };
     html! { <div class="matrix">{grid::read_only(table, subject)}{stage.part(Part::Tools, tools)}</div> }
 }

@@ -95,6 +95,16 @@ pub fn draw(importer: &Importer, is_current: bool) -> Html {
     }
 }
 
+/// The question or the refusal that a reading has stopped at, if it has.
+pub fn obstacle(importer: &Importer) -> Option<Html> {
+    match &importer.status {
+        Status::Asking => Some(question(&importer.account)),
+        Status::Refused(reason) => Some(alert(reason.clone())),
+        Status::Cancelled => Some(alert("This figure’s data was not read.")),
+        _ => None,
+    }
+}
+
 fn progress(share: f64) -> Html {
     html! {
         <div class="buttons progress" aria-busy="true">

@@ -1,9 +1,12 @@
 //! The check view: the user's own results, and where a reported number comes from.
 
+mod hosted;
 mod importer;
 mod input;
 mod results;
 mod verdict;
+
+pub use hosted::Hosted;
 
 use std::rc::Rc;
 
@@ -100,7 +103,7 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
             </div>
             if !is_asking {
                 <div class="column">
-                    {stage.part(Part::Verdict, || html! { <div>{verdict::question(stage, view)}{answer}{verdict::clues(stage, &clues)}</div> })}
+                    {stage.part(Part::Verdict, || html! { <div>{verdict::question(stage, view)}<div>{answer}</div>{verdict::clues(stage, &clues)}</div> })}
                     <div class="tools">{panel(stage, Part::Definitions, "All definitions", &|| verdict::all_definitions(&evidence))}</div>
                     {stage.part(Part::Report, || html! { <ReportCard stage={stage.clone()} {exhibits} {findings} /> })}
                 </div>

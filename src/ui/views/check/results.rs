@@ -53,21 +53,17 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
         }))
     });
     let turned = Rc::clone(table);
-    let edit = Rc::clone(table);
-    let edit = stage
-        .dispatch
-        .reform(move |_| Action::Open(View::Matrix(MatrixView::of(Table::clone(&edit)))));
     html! {
         <>
             if table.kind == Kind::RowShares { <Sizes table={Rc::clone(table)} on_counts={&replace} /> }
             <div class="buttons">
                 if let Results::Scores(scores) = &view.results {
-                    {button("Open in the threshold view", stage.on_click(Action::Open(View::Threshold(scores.clone()))))}
+                    {stage.exit("Open in the threshold view", Action::Open(View::Threshold(scores.clone())))}
                 } else {
                     {button("Swap axes", replace.reform(move |_| turned.transposed()))}
                 }
-                if is_editable { {button("Edit this matrix", edit)} }
-                {button("Add to compare", stage.on_click(Action::AddToComparison("Model".into(), Rc::clone(table))))}
+                if is_editable { {stage.exit("Edit this matrix", Action::Open(View::Matrix(MatrixView { table: Rc::clone(table), shows_shares: false })))} }
+                {stage.exit("Add to compare", Action::AddToComparison("Model".into(), Rc::clone(table)))}
             </div>
         </>
     }

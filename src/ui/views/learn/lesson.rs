@@ -56,9 +56,11 @@ pub fn Page(props: &Props) -> Html {
     let article = use_node_ref();
     use_effect_with((view.clone(), props.position()), {
         let (article, title) = (article.clone(), lesson.entry.title.clone());
+        // Focusing or scrolling inside an embed would move its host page too.
+        let may_scroll = stage.can_leave();
         move |(view, position): &(LearnView, Option<usize>)| {
             set_title(&title);
-            if let Some(article) = article.cast() {
+            if let Some(article) = article.cast().filter(|_| may_scroll) {
                 bring_into_view(&article, *position, view.presenting);
             }
         }

@@ -1,12 +1,17 @@
+//! Adds the compiled lessons and the security policy to the site, and names each asset by its content.
+
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use metric_explainer::lesson::compile::{Course, read_sources};
 
-type Outcome = Result<(), Box<dyn Error>>;
+use super::Outcome;
+
+/// No other origin, and no inline script or style. Blob images are how a figure becomes a PNG.
+pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    connect-src 'self'; worker-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'";
 
 /// The programs that Trunk has built. Each is a script and a WebAssembly module.
 const PROGRAMS: [&str; 3] = ["explorer", "full", "reader"];
@@ -17,7 +22,7 @@ struct Site {
     assets: BTreeMap<String, String>,
 }
 
-pub fn run() -> Outcome {
+pub fn finish() -> Outcome {
     let folder = env::var("TRUNK_STAGING_DIR").map_err(|_| "Trunk runs this; use `trunk build`")?;
     let mut site = Site {
         folder: folder.into(),
@@ -69,10 +74,24 @@ impl Site {
 
     fn write_page(&self) -> Outcome {
         let path = self.folder.join("index.html");
-        let assets = serde_json::to_string(&self.assets)?;
-        let head =
-            format!("<script type=\"application/json\" id=\"assets\">{assets}</script><title>");
+        // A debug build's live reloading needs an inline script and a socket.
+        let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
+        let policy = is_release
+            .then(|| format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#));
+        let head = format!(
+            "{}{}<title>",
+            policy.unwrap_or_default(),
+            asset_list(&self.assets)?
+        );
         let page = fs::read_to_string(&path)?.replacen("<title>", &head, 1);
         Ok(fs::write(path, page)?)
     }
+}
+
+/// The element in which `static/boot.js` looks assets up.
+pub fn asset_list(assets: &BTreeMap<String, String>) -> serde_json::Result<String> {
+    let json = serde_json::to_string(assets)?;
+    Ok(format!(
+        r#"<script type="application/json" id="assets">{json}</script>"#
+    ))
 }

@@ -1,0 +1,256 @@
+//! A part of the page as a stand-alone SVG or PNG, exactly where the browser has laid it out.
+
+use gloo::utils::{document, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Blob, CanvasRenderingContext2d, CssStyleDeclaration, DomRect, Element, HtmlCanvasElement,
+    HtmlImageElement, HtmlInputElement, Node, Url, XmlSerializer,
+};
+
+use crate::decimal;
+
+const SVG: &str = "http://www.w3.org/2000/svg";
+const MARGIN: f64 = 16.0;
+const PNG_SCALE: f64 = 3.0;
+/// Controls mean nothing on a slide.
+const LEFT_OUT: &str = "button, select, textarea, input[type=range], .buttons, .unseen, .report, .input, details:not([open])";
+const PAINT: [&str; 15] = [
+    "fill",
+    "fill-opacity",
+    "stroke",
+    "stroke-width",
+    "stroke-opacity",
+    "stroke-dasharray",
+    "stroke-linecap",
+    "stroke-linejoin",
+    "paint-order",
+    "vector-effect",
+    "opacity",
+    "overflow",
+    "font-size",
+    "font-weight",
+    "font-family",
+];
+
+pub struct Snapshot {
+    picture: Element,
+    left: f64,
+    top: f64,
+    width: f64,
+    height: f64,
+}
+
+fn style_of(element: &Element) -> Result<CssStyleDeclaration, JsValue> {
+    window().get_computed_style(element)?.ok_or(JsValue::NULL)
+}
+
+/// Slide programs know `rgb()`, and not the `color(srgb …)` that mixing colours gives.
+fn portable(value: String) -> String {
+    let Some(channels) = value.strip_prefix("color(srgb ") else {
+        return value;
+    };
+    let byte = |channel| decimal::text((255.0 * decimal::parse(channel).unwrap_or(0.0)).round());
+    format!(
+        "rgb({})",
+        channels
+            .split([' ', ')'])
+            .take(3)
+            .map(byte)
+            .collect::<Vec<_>>()
+            .join(",")
+    )
+}
+
+impl Snapshot {
+    pub fn of(root: &Element) -> Result<Self, JsValue> {
+        let bounds = root.get_bounding_client_rect();
+        let snapshot = Self {
+            picture: document().create_element_ns(Some(SVG), "svg")?,
+            left: bounds.left() - MARGIN,
+            top: bounds.top() - MARGIN,
+            width: bounds.width().ceil() + 2.0 * MARGIN,
+            height: bounds.height().ceil() + 2.0 * MARGIN,
+        };
+        let [width, height] = [snapshot.width, snapshot.height].map(decimal::text);
+        for (name, value) in [
+            ("viewBox", format!("0 0 {width} {height}")),
+            ("width", width),
+            ("height", height),
+        ] {
+            snapshot.picture.set_attribute(name, &value)?;
+        }
+        let backdrop = root.closest(".live")?.unwrap_or_else(|| root.clone());
+        let whole = DomRect::new_with_x_and_y_and_width_and_height(
+            snapshot.left,
+            snapshot.top,
+            snapshot.width,
+            snapshot.height,
+        )?;
+        snapshot.add_fill(
+            &whole,
+            &style_of(&backdrop)?.get_property_value("background-color")?,
+        )?;
+        snapshot.add_element(root)?;
+        Ok(snapshot)
+    }
+
+    pub fn svg(&self) -> Result<Blob, JsValue> {
+        super::blob(
+            &XmlSerializer::new()?.serialize_to_string(&self.picture)?,
+            "image/svg+xml",
+        )
+        .ok_or(JsValue::NULL)
+    }
+
+    pub async fn png(&self) -> Result<Blob, JsValue> {
+        let image = HtmlImageElement::new()?;
+        let address = Url::create_object_url_with_blob(&self.svg()?)?;
+        image.set_src(&address);
+        JsFuture::from(image.decode()).await?;
+        let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+        let (width, height) = (PNG_SCALE * self.width, PNG_SCALE * self.height);
+        canvas.set_width(width as u32);
+        canvas.set_height(height as u32);
+        let context: CanvasRenderingContext2d = canvas
+            .get_context("2d")?
+            .ok_or(JsValue::NULL)?
+            .unchecked_into();
+        context
+            .draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)?;
+        Url::revoke_object_url(&address)?;
+        JsFuture::from(Promise::new(&mut |resolve, _| {
+            drop(canvas.to_blob(&resolve))
+        }))
+        .await?
+        .dyn_into()
+    }
+
+    fn place(&self, mark: &Element, bounds: &DomRect) -> Result<(), JsValue> {
+        let lengths = [
+            ("x", bounds.left() - self.left),
+            ("y", bounds.top() - self.top),
+            ("width", bounds.width()),
+            ("height", bounds.height()),
+        ];
+        for (name, length) in lengths {
+            mark.set_attribute(name, &decimal::text(length))?;
+        }
+        self.picture.append_child(mark).map(drop)
+    }
+
+    fn add_fill(&self, bounds: &DomRect, colour: &str) -> Result<Element, JsValue> {
+        let fill = document().create_element_ns(Some(SVG), "rect")?;
+        fill.set_attribute("fill", &portable(colour.into()))?;
+        self.place(&fill, bounds).map(|()| fill)
+    }
+
+    fn add_element(&self, element: &Element) -> Result<(), JsValue> {
+        if element.matches(LEFT_OUT)? {
+            return Ok(());
+        }
+        let (bounds, style) = (element.get_bounding_client_rect(), style_of(element)?);
+        if element.matches("svg")? {
+            let copy: Element = element.clone_node_with_deep(true)?.unchecked_into();
+            copy_paint(element, &copy)?;
+            return self.place(&copy, &bounds);
+        } else if element.matches(".cell")? {
+            self.add_fill(&bounds, &style.get_property_value("background-color")?)?
+                .set_attribute("rx", "7")?;
+        } else if let Some(numerator) = element
+            .first_element_child()
+            .filter(|_| element.local_name() == "mfrac")
+        {
+            let bar = DomRect::new_with_x_and_y_and_width_and_height(
+                bounds.left(),
+                numerator.get_bounding_client_rect().bottom() + 1.0,
+                bounds.width(),
+                1.0,
+            )?;
+            self.add_fill(&bar, &style.get_property_value("color")?)?;
+        } else if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
+            let is_right = style.get_property_value("text-align")? == "right";
+            let (x, anchor) = if is_right {
+                (bounds.right() - 10.0, "end")
+            } else {
+                (bounds.left() + 4.0, "start")
+            };
+            return self
+                .add_words(&input.value(), x, &bounds, &style)?
+                .set_attribute("text-anchor", anchor);
+        }
+        for child in std::iter::successors(element.first_child(), Node::next_sibling) {
+            match child.dyn_ref::<Element>() {
+                Some(child) => self.add_element(child)?,
+                None => self.add_text(&child, &style)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// SVG does not wrap, so each line of the text is placed by itself.
+    fn add_text(&self, node: &Node, style: &CssStyleDeclaration) -> Result<(), JsValue> {
+        let range = document().create_range()?;
+        let mut lines: Vec<(String, DomRect)> = Vec::new();
+        let mut offset = 0;
+        for word in node.text_content().unwrap_or_default().split([' ']) {
+            let length = word.encode_utf16().count() as u32;
+            range.set_start(node, offset)?;
+            range.set_end(node, offset + length)?;
+            offset += length + 1;
+            let bounds = range.get_bounding_client_rect();
+            match lines.last_mut() {
+                _ if word.is_empty() || bounds.width() == 0.0 => {}
+                Some((line, first)) if (first.top() - bounds.top()).abs() < 2.0 => {
+                    *line += &format!(" {word}")
+                }
+                _ => lines.push((word.into(), bounds)),
+            }
+        }
+        lines.iter().try_for_each(|(line, bounds)| {
+            self.add_words(line, bounds.left(), bounds, style).map(drop)
+        })
+    }
+
+    fn add_words(
+        &self,
+        words: &str,
+        x: f64,
+        bounds: &DomRect,
+        style: &CssStyleDeclaration,
+    ) -> Result<Element, JsValue> {
+        let text = document().create_element_ns(Some(SVG), "text")?;
+        text.set_text_content(Some(words));
+        text.set_attribute("x", &decimal::text(x - self.left))?;
+        text.set_attribute(
+            "y",
+            &decimal::text(bounds.top() + bounds.height() / 2.0 - self.top),
+        )?;
+        text.set_attribute("dy", "0.36em")?;
+        text.set_attribute("fill", &style.get_property_value("color")?)?;
+        for property in ["font-size", "font-weight", "font-family"] {
+            text.set_attribute(property, &style.get_property_value(property)?)?;
+        }
+        self.picture.append_child(&text)?;
+        Ok(text)
+    }
+}
+
+/// Writes what the style sheet gave an SVG element, and those inside it, onto its copy.
+fn copy_paint(original: &Element, copy: &Element) -> Result<(), JsValue> {
+    let style = style_of(original)?;
+    let radius = (original.local_name() == "circle").then_some("r");
+    for property in PAINT.into_iter().chain(radius) {
+        let value = style.get_property_value(property)?;
+        if !value.is_empty() {
+            copy.set_attribute(property, &portable(value))?;
+        }
+    }
+    let children = |parent: &Element| {
+        std::iter::successors(parent.first_element_child(), Element::next_element_sibling)
+    };
+    children(original)
+        .zip(children(copy))
+        .try_for_each(|(original, copy)| copy_paint(&original, &copy))
+}

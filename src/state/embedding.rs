@@ -1,0 +1,129 @@
+//! What embeds need of a state: which parts a view has, and an author's data in place of ours.
+
+use std::rc::Rc;
+
+use super::params::{LinkError, Params};
+use super::{
+    Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, State, ThresholdView, View,
+};
+
+/// The figure inside an `embed` or `source` link.
+pub(super) fn read_figure(params: &Params) -> Result<Rc<State>, LinkError> {
+    let link = params.get("of").unwrap_or_default();
+    if ["embed", "source"]
+        .iter()
+        .any(|view| link.trim().trim_start_matches(['#', '/']).starts_with(view))
+    {
+        return Err(LinkError::expected("of", link, "a figure"));
+    }
+    State::from_link(link).map(Rc::new)
+}
+
+impl View {
+    /// The parts that an author can pick from.
+    pub fn parts(&self) -> Vec<Part> {
+        use Part::*;
+        let own: &[Part] = match self {
+            Self::Threshold(_) => &[Model, Histogram, Slider, Curves, Jumps, Money, Roc, Lead],
+            Self::Matrix(_) => &[Tools],
+            Self::Rarity(_) => &[Slider, Lead],
+            Self::Scale(_) => &[Slider, Jumps, Lead],
+            Self::Break(_) => &[Jumps, Rows, Lead],
+            Self::Luck(_) => return vec![Samples, Dummies, Why],
+            Self::Check(_) => {
+                return vec![
+                    Input,
+                    Accuracy,
+                    Balanced,
+                    Adjusted,
+                    Matrix,
+                    Verdict,
+                    Definitions,
+                    Details,
+                    Report,
+                ];
+            }
+            Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
+            _ => return Vec::new(),
+        };
+        [
+            own,
+            &[
+                Accuracy, Balanced, Adjusted, Matrix, Findings, Boxes, Working, Details, Why,
+            ],
+        ]
+        .concat()
+    }
+}
+
+impl State {
+    /// This figure as a first draft for the embed page: its main parts only.
+    pub(super) fn as_figure(&self) -> Self {
+        use Part::*;
+        let is_extra = |part: &Part| {
+            matches!(
+                part,
+                Jumps | Tools | Findings | Working | Why | Input | Report | Boxes
+            )
+        };
+        let is_folded = |part: &Part| part.is_panel() && !self.open.contains(*part);
+        let main = self
+            .view
+            .parts()
+            .into_iter()
+            .filter(|part| !is_extra(part) && !is_folded(part));
+        Self {
+            view: self.view.clone(),
+            show: if self.show.is_empty() {
+                main.collect()
+            } else {
+                self.show
+            },
+            ..Self::default()
+        }
+    }
+
+    /// The same figure on imported data, or the nearest view that can show that data.
+    pub fn with_imported(&self, import: Action) -> Self {
+        let view = match (import, &self.view) {
+            (Action::ImportSeveral { view, .. }, _) => View::Compare(view),
+            (Action::Import(Results::Scores(scores), _), View::Threshold(asked)) => {
+                let is_set = asked.threshold != ThresholdView::default().threshold;
+                let threshold = if is_set {
+                    asked.threshold
+                } else {
+                    scores.threshold
+                };
+                View::Threshold(ThresholdView {
+                    source: scores.source,
+                    threshold,
+                    ..asked.clone()
+                })
+            }
+            (Action::Import(results, provenance), asked) => match (results.table(), asked) {
+                (Some(table), View::Threshold(_) | View::Matrix(_))
+                    if table.size() <= MAX_EDITABLE_CLASSES =>
+                {
+                    View::Matrix(MatrixView {
+                        table,
+                        shows_shares: false,
+                    })
+                }
+                _ => {
+                    let mut check = if let View::Check(asked) = asked {
+                        asked.clone()
+                    } else {
+                        CheckView::default()
+                    };
+                    check.receive(results, provenance);
+                    View::Check(check)
+                }
+            },
+            _ => self.view.clone(),
+        };
+        Self {
+            view,
+            ..self.clone()
+        }
+    }
+}

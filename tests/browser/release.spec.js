@@ -1,0 +1,107 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cpSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { host } from "../../scripts/lib/site.js";
+import { button, expect, expectScore, openFile, slider, test as base } from "./fixtures.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern
+  elsewhere: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), "metric-explainer-"));
+    await use(folder);
+    rmSync(folder, { recursive: true });
+  },
+});
+
+async function useEverything(page, address) {
+  await page.goto(address);
+  await slider(page).fill("0.15");
+  await expectScore(page, "balanced-accuracy", 0.762372);
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByRole("link", { name: "Why a score can be negative" }).click();
+  await expect(page.locator("[data-figure]").first()).toBeVisible();
+  await page.getByRole("link", { name: "Check", exact: true }).click();
+  await openFile(page, "actual,predicted\na,a\na,b\nb,b\nb,b\n");
+  await expectScore(page, "accuracy", 0.75);
+  await button(page, "Embed").click();
+  await Promise.all([page.waitForEvent("download"), button(page, "Download PNG").click()]);
+}
+
+test("the npm tarball installs, and is the whole site", async ({ page, elsewhere }) => {
+  const tarball = resolve(
+    "release",
+    readdirSync("release").find((name) => name.endsWith(".tgz")),
+  );
+  execFileSync("npm", ["install", "--offline", "--silent", "--prefix", elsewhere, tarball]);
+  const installed = await host(join(elsewhere, "node_modules/metric-explainer"));
+  await useEverything(page, installed.url);
+  installed.close();
+});
+
+test("the single file works from a disk with no network", async ({ page, context, elsewhere }) => {
+  const copy = join(elsewhere, "explainer.html");
+  cpSync("release/metric-explainer.html", copy);
+  await context.setOffline(true);
+  await useEverything(page, pathToFileURL(copy).href);
+});
+
+test("no request leaves the site, and its policy would stop one", async ({
+  page,
+  site,
+  faults,
+}) => {
+  const other = await host("docs");
+  const addresses = [];
+  page.context().on("request", (request) => addresses.push(request.url()));
+  await useEverything(page, site.url);
+  expect(
+    addresses.filter(
+      (address) => !address.replace("blob:", "").startsWith(new URL(site.url).origin),
+    ),
+  ).toEqual([]);
+  const outcome = await page.evaluate(
+    (url) =>
+      fetch(url, { mode: "no-cors" }).then(
+        () => "sent",
+        () => "blocked",
+      ),
+    other.url,
+  );
+  expect([outcome, other.requests]).toEqual(["blocked", []]);
+  expect(faults.splice(0).join()).toContain("Content Security Policy");
+  other.close();
+});
+
+test("every file but the two entry points is named by its content", () => {
+  const unhashed = readdirSync("dist").filter((name) => !/-[0-9a-f]{12,16}\./.test(name));
+  expect(unhashed).toEqual(["embed.d.ts", "embed.js", "index.html"]);
+});
+
+test("scripts/serve works from a clone", async ({ page, elsewhere }) => {
+  test.setTimeout(20 * 60_000);
+  execFileSync("git", ["clone", "--quiet", pathToFileURL(resolve(".")).href, elsewhere]);
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  probe.close();
+  // A build folder that outlives the clone spares later runs from compiling every dependency.
+  const env = { ...process.env, PORT: port, CARGO_TARGET_DIR: resolve("target/clone") };
+  const server = spawn("scripts/serve", { cwd: elsewhere, env });
+  try {
+    let output = "";
+    await new Promise((ready, fail) => {
+      const read = (chunk) => /server listening/.test((output += chunk)) && ready();
+      server.stdout.on("data", read);
+      server.stderr.on("data", read);
+      server.on("exit", () => fail(new Error(output)));
+    });
+    expect(output).toContain(`http://127.0.0.1:${port}/`);
+    await useEverything(page, `http://127.0.0.1:${port}/`);
+  } finally {
+    server.kill();
+  }
+});
