@@ -61,8 +61,9 @@
 
   const startReader = () => {
     const worker = new Worker(addressOf("reader.js"));
-    compile("reader.wasm").then(
-      (module) => worker.postMessage(module),
+    // Bytes, because WebKit cannot pass a compiled module to a worker in a page opened from disk.
+    readAsset("reader.wasm").then(
+      (bytes) => worker.postMessage(bytes),
       () => worker.dispatchEvent(new Event("error")),
     );
     return worker;

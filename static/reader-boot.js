@@ -20,7 +20,7 @@
     };
   };
 
-  // The page sends the compiled module once, and then requests, in either order.
+  // The page sends the module once, and then requests, in either order.
   onmessage = async ({ data }) => {
     if (!Array.isArray(data)) return start(data);
     const [blob, answers] = data;

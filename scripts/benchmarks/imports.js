@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { quantile, sliderDrag, stepRow } from "./measure.js";
+import { SINGLE_FILE, quantile, sliderDrag, stepRow } from "./measure.js";
 
 /** @typedef {import("./measure.js").Page} Page */
 
@@ -99,6 +99,9 @@ export async function imports({ url, newPage }) {
         for (let run = 0; run < RUNS; run++) {
           const page = await newPage();
           await page.goto(`${url}#/check`, { waitUntil: "networkidle" });
+          // As for a person, the reader starts while the file dialog is open.
+          await page.locator("input[type=file]").focus();
+          await page.waitForTimeout(500);
           const before = await peakMemory(page);
           const { seconds, balanced } = await timeReading(page, () =>
             page.setInputFiles("input[type=file]", path),
@@ -128,9 +131,14 @@ export async function imports({ url, newPage }) {
 /** @type {import("./measure.js").Section} */
 export async function pastes({ url, newPage }) {
   const table = [];
-  for (const size of [3, 10, 100]) {
+  for (const [size, address] of /** @type {const} */ ([
+    [3, url],
+    [10, url],
+    [100, url],
+    [3, SINGLE_FILE],
+  ])) {
     const page = await newPage();
-    await page.goto(`${url}#/check`, { waitUntil: "networkidle" });
+    await page.goto(`${address}#/check`, { waitUntil: "networkidle" });
     await page.context().grantPermissions(["clipboard-write"]);
     const box = page.getByRole("textbox", { name: "Paste a matrix" });
     const paste = async (/** @type {number} */ salt) => {
@@ -141,7 +149,11 @@ export async function pastes({ url, newPage }) {
       await page.evaluate((text) => navigator.clipboard.writeText(text), text);
       return (1000 * (await timeReading(page, () => box.press("Control+v"))).seconds).toFixed(0);
     };
-    table.push({ Paste: `${size} classes`, "First ms": await paste(1), "Next ms": await paste(2) });
+    table.push({
+      Paste: `${size} classes${address === url ? "" : ", single file"}`,
+      "First ms": await paste(1),
+      "Next ms": await paste(2),
+    });
   }
   return table;
 }

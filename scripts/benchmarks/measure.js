@@ -1,4 +1,5 @@
 // The two measurements that most sections share: weight, and main-thread time for a step.
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -10,6 +11,8 @@ import { gzipSync } from "node:zlib";
 /** @typedef {(bench: Bench) => Promise<Record<string, string | number>[]>} Section */
 
 const STEPS = 60;
+
+export const SINGLE_FILE = pathToFileURL("release/metric-explainer.html").href;
 
 /**
  * @param {number[]} values
@@ -79,6 +82,28 @@ export async function stepRow(name, page, input) {
     "p95 ÷ idle": (quantile(task, 0.95) / idle).toFixed(1),
     "Script ms": (quantile(script, 0.5) - quantile(resting.script, 0.5)).toFixed(2),
   };
+}
+
+/**
+ * Milliseconds from an action in the page until its result is laid out.
+ * @param {Page} page
+ * @param {string} action A statement to run in the page.
+ * @param {string} selector What appears once the action has had its effect.
+ * @returns {Promise<number>}
+ */
+export function timeUntil(page, action, selector) {
+  return page.evaluate(`new Promise((done) => {
+    const start = performance.now();
+    const check = () => {
+      if (!document.querySelector(${JSON.stringify(selector)})) return;
+      observer.disconnect();
+      document.body.getBoundingClientRect();
+      done(performance.now() - start);
+    };
+    const observer = new MutationObserver(check);
+    observer.observe(document.body, { attributes: true, childList: true, subtree: true });
+    ${action};
+  })`);
 }
 
 /**

@@ -2,11 +2,24 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "../lib/site.js";
+import { verdicts } from "./checking.js";
+import { embeds, lessons } from "./documents.js";
+import { load, steps } from "./explorer.js";
 import { imports, largeSlider, pastes } from "./imports.js";
-import { steps, weight } from "./explorer.js";
+import { memory } from "./memory.js";
 
 /** @type {Record<string, import("./measure.js").Section>} */
-const SECTIONS = { weight, steps, "large-slider": largeSlider, pastes, imports };
+const SECTIONS = {
+  load,
+  steps,
+  "large-slider": largeSlider,
+  lessons,
+  embeds,
+  verdicts,
+  pastes,
+  imports,
+  memory,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 if (!names.every((name) => name in SECTIONS)) {

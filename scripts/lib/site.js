@@ -1,15 +1,18 @@
 // What the browser tests and the benchmarks share: a static host and a browser to launch.
 import { createServer } from "node:http";
+import compression from "compression";
 import sirv from "sirv";
 
 /**
- * Serves a folder on a free loopback port, under a subfolder as many hosts would.
+ * Serves a folder on a free loopback port, under a subfolder and with gzip, as many hosts would.
  * @param {string} folder
  * @returns {Promise<{ url: string, requests: string[], close: () => void }>}
  */
 export async function host(folder) {
   const subfolder = "/some/folder";
   const files = sirv(folder, { dev: true, etag: true });
+  /** @type {(...call: unknown[]) => void} */
+  const compress = /** @type {any} */ (compression());
   /** @type {string[]} */
   const requests = [];
   const server = createServer((request, response) => {
@@ -17,7 +20,8 @@ export async function host(folder) {
     if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url?.startsWith(`${subfolder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(subfolder.length);
-    files(request, response);
+    request.headers["accept-encoding"] = "gzip";
+    compress(request, response, () => files(request, response));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

@@ -18,7 +18,7 @@ pub use boot::{
 pub use clipboard::copy;
 pub use files::{blob, download, watch_drops};
 pub use frame::{report_to_host, source_file};
-pub use page::{apply_theme, effective_theme, focus_within, set_title};
+pub use page::{apply_theme, effective_theme, focus_within, rescue_focus, set_title};
 pub use reader::{Reader, ReaderEvent};
 pub use settle::Settle;
 pub use sight::Sight;

@@ -35,3 +35,13 @@ pub fn focus_within(root: &Element, selector: &str) -> Option<HtmlElement> {
     element.focus().ok()?;
     Some(element)
 }
+
+/// If the focused control has gone, moves the focus to the page's heading.
+pub fn rescue_focus() {
+    if document()
+        .active_element()
+        .is_none_or(|focused| focused.matches("body") == Ok(true))
+    {
+        focus_within(&document_element(), "h1[tabindex]");
+    }
+}

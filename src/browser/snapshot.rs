@@ -104,7 +104,21 @@ impl Snapshot {
         .ok_or(JsValue::NULL)
     }
 
-    pub async fn png(&self) -> Result<Blob, JsValue> {
+    pub async fn png(self) -> Result<Blob, JsValue> {
+        // These strokes are measured in the final picture's pixels, and there are more of those.
+        let unscaled = self
+            .picture
+            .query_selector_all("[vector-effect=non-scaling-stroke]")?;
+        for path in (0..unscaled.length()).filter_map(|index| unscaled.item(index)) {
+            let path: Element = path.unchecked_into();
+            let width = path
+                .get_attribute("stroke-width")
+                .and_then(|width| decimal::parse(width.trim_end_matches("px")));
+            path.set_attribute(
+                "stroke-width",
+                &decimal::text(PNG_SCALE * width.unwrap_or(1.0)),
+            )?;
+        }
         let image = HtmlImageElement::new()?;
         let address = Url::create_object_url_with_blob(&self.svg()?)?;
         image.set_src(&address);

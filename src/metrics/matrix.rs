@@ -75,9 +75,7 @@ impl Matrix {
 
     /// A cell as a share of its actual class, unless that class is empty.
     pub fn row_share(&self, actual: usize, predicted: usize) -> Option<f64> {
-        let cell = self.get(actual, predicted);
-        let row_total: f64 = self.row(actual).iter().sum();
-        (row_total > 0.0).then(|| cell / row_total)
+        share_of_row(self.row(actual), predicted)
     }
 
     /// The places of the largest cells off the diagonal, largest first.
@@ -120,4 +118,9 @@ impl Matrix {
             self.get(source(row), source(column))
         })
     }
+}
+
+pub fn share_of_row(row: &[f64], column: usize) -> Option<f64> {
+    let total: f64 = row.iter().sum();
+    (total > 0.0).then(|| row[column] / total)
 }

@@ -6,20 +6,52 @@ use super::Field;
 use crate::explain::fill_plain;
 use crate::explain::format::{cell, exact};
 use crate::import::{CellError, read_cell};
-use crate::metrics::{MAX_TOTAL, Table};
+use crate::metrics::{MAX_TOTAL, Table, share_of_row};
 
 pub const MAX_EDITABLE_CLASSES: usize = 20;
 const MAX_UNDO_STEPS: usize = 200;
 
 /// Text as typed. It outlives the focus only while it has a problem or a note.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub field: Field,
-    pub text: String,
+struct Draft {
+    field: Field,
+    text: String,
     /// Why the text was refused.
-    pub problem: Option<String>,
+    problem: Option<String>,
     /// How the text was read, where it has two readings.
-    pub note: Option<String>,
+    note: Option<String>,
+}
+
+/// All that one row's inputs show, so that a row is redrawn only when it changes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct EditorRow {
+    pub class: usize,
+    name: String,
+    values: Vec<f64>,
+    drafts: Vec<Draft>,
+}
+
+impl EditorRow {
+    fn draft(&self, field: Field) -> Option<&Draft> {
+        self.drafts.iter().find(|draft| draft.field == field)
+    }
+
+    pub fn text(&self, field: Field) -> String {
+        match (self.draft(field), field) {
+            (Some(draft), _) => draft.text.clone(),
+            (None, Field::Cell(_, column)) => cell(self.values[column]),
+            (None, Field::Name(_)) => self.name.clone(),
+        }
+    }
+
+    pub fn is_invalid(&self, field: Field) -> bool {
+        self.draft(field)
+            .is_some_and(|draft| draft.problem.is_some())
+    }
+
+    pub fn share(&self, column: usize) -> Option<f64> {
+        share_of_row(&self.values, column)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,15 +100,13 @@ impl Editor {
         notes.filter_map(Option::as_deref).collect()
     }
 
-    pub fn draft(&self, field: Field) -> Option<&Draft> {
-        self.now.drafts.iter().find(|draft| draft.field == field)
-    }
-
-    pub fn text(&self, field: Field) -> String {
-        match (self.draft(field), field) {
-            (Some(draft), _) => draft.text.clone(),
-            (None, Field::Cell(row, column)) => cell(self.table().matrix.get(row, column)),
-            (None, Field::Name(class)) => self.table().names[class].clone(),
+    pub fn row(&self, class: usize) -> EditorRow {
+        let is_in_row = |draft: &&Draft| matches!(draft.field, Field::Cell(row, _) | Field::Name(row) if row == class);
+        EditorRow {
+            class,
+            name: self.table().names[class].clone(),
+            values: self.table().matrix.row(class).into(),
+            drafts: self.now.drafts.iter().filter(is_in_row).cloned().collect(),
         }
     }
 

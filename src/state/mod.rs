@@ -19,7 +19,7 @@ mod threshold;
 pub use action::Action;
 pub use check::{CheckView, Provenance, Results};
 pub use compare::CompareView;
-pub use editor::{Editor, MAX_EDITABLE_CLASSES};
+pub use editor::{Editor, EditorRow, MAX_EDITABLE_CLASSES};
 pub use field::Field;
 pub use learn::LearnView;
 pub use link::LinkLoss;

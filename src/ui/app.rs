@@ -11,7 +11,7 @@ use super::stage::Stage;
 use super::views;
 use crate::browser::{
     Address, absolute_link, apply_theme, inherited_links, keep_dropped_file, report_to_host,
-    set_title, watch_drops,
+    rescue_focus, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -40,6 +40,8 @@ pub struct App {
     address: Address,
     dispatch: Callback<Action>,
     share: Callback<(), Shared>,
+    /// Whether the view has just been replaced, perhaps with the control that had the focus.
+    is_new_view: bool,
     _drops: [EventListener; 2],
 }
 
@@ -64,6 +66,7 @@ impl App {
             self.address.replace(state.to_link());
         }
         if leaves_view {
+            self.is_new_view = true;
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
         }
         if needs_dressing {
@@ -121,6 +124,7 @@ impl Component for App {
                     caveat: state.view.link_loss(),
                 }
             }),
+            is_new_view: !inherited_links().is_empty(),
             _drops: watch_drops(move |file| {
                 keep_dropped_file(&file);
                 dispatch.emit(Action::SwitchTo("check"));
@@ -146,6 +150,9 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let state = &self.session.state;
+        if std::mem::take(&mut self.is_new_view) && !state.embed {
+            rescue_focus();
+        }
         if state.embed && self.session.damage.is_none() && !matches!(state.view, View::Source(_)) {
             report_to_host(state);
         }
@@ -175,7 +182,7 @@ impl Component for App {
                     } else {
                         if let Some((title, introduction)) = views::heading(&state.view) {
                             <div class={if state.embed { "unseen" } else { "heading" }}>
-                                <h1>{title}</h1>
+                                <h1 tabindex="-1">{title}</h1>
                                 <p>{introduction}</p>
                             </div>
                         }

@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { expect, test } from "./fixtures.js";
+import { button, expect, paste, score, test } from "./fixtures.js";
 
 const LINKS = [
   "threshold",
@@ -25,6 +25,12 @@ const LINKS = [
   "learn/which-score",
 ];
 
+async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
+
 for (const width of [1280, 360]) {
   for (const colorScheme of ["light", "dark"]) {
     test.describe(`${width} px, ${colorScheme}`, () => {
@@ -33,10 +39,7 @@ for (const width of [1280, 360]) {
         test(`no axe violation or overflow: ${link.slice(0, 60)}`, async ({ page }) => {
           await page.goto(`#/${link}`, { waitUntil: "networkidle" });
           await expect(page.getByRole("navigation").first()).toBeVisible();
-          await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() => window.axe.run());
-          const found = violations.flatMap((v) => v.nodes.map((node) => `${v.id}: ${node.html}`));
-          expect(found).toEqual([]);
+          expect(await violations(page)).toEqual([]);
           const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
           expect(pageWidth).toBeLessThanOrEqual(width);
         });
@@ -44,3 +47,65 @@ for (const width of [1280, 360]) {
     });
   }
 }
+
+test("a question, a refusal and an open passage have no axe violation", async ({ page }) => {
+  await page.goto("#/check");
+  await page.getByText("why?").first().click();
+  for (const [text, sign] of [
+    ["id,actual,score\n1,ham,0.1\n2,spam,0.7\n3,ham,0.2", "[data-question]"],
+    ["5 1\n2 7", ".understood"],
+    ["5 -1\n2 7", "[role=alert]"],
+  ]) {
+    await paste(page, text);
+    await expect(page.locator(sign)).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+  }
+});
+
+test("the keyboard reaches every control, with visible focus, and is never left behind", async ({
+  page,
+}) => {
+  for (const link of ["threshold?open=money", "matrix", "check", "compare", "embed?of=rarity"]) {
+    await page.goto("about:blank");
+    await page.goto(`#/${link}`);
+    await expect(score(page, "accuracy")).toBeVisible();
+    const controls = await page
+      .locator("a[href], button, input, select, textarea, summary, [tabindex='0']")
+      .filter({ visible: true })
+      .count();
+    for (let reached = 0; reached < controls; reached++) {
+      await page.keyboard.press("Tab");
+      const ring = await page.evaluate(() => {
+        const focused = document.activeElement;
+        return focused === document.body
+          ? "lost"
+          : getComputedStyle(focused.closest(".file") ?? focused).outlineStyle;
+      });
+      expect(ring, `control ${reached} of ${link}`).toBe("solid");
+    }
+  }
+  await page.goto("#/threshold");
+  await button(page, "Check a number").press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
+test.describe("at 200% zoom, in forced colours and with reduced motion", () => {
+  test.use({
+    viewport: { width: 640, height: 400 },
+    deviceScaleFactor: 2,
+    forcedColors: "active",
+    reducedMotion: "reduce",
+  });
+
+  test("the state of a control still shows, and nothing overflows or moves", async ({ page }) => {
+    await page.goto("");
+    await button(page, "Best balanced").click();
+    await expect(button(page, "Best balanced")).toHaveCSS("outline-style", "solid");
+    expect(
+      await page.evaluate(() => [
+        document.documentElement.scrollWidth,
+        document.getAnimations().length,
+      ]),
+    ).toEqual([640, 0]);
+  });
+});

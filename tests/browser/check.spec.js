@@ -19,7 +19,7 @@ test("the verdict follows the number and its name as they are typed", async ({ p
   await slider(page).fill("0.15");
   await button(page, "Check a number").click();
   await reported(page).pressSequentially("86,96 %");
-  await expect(page.locator("[data-match]").first()).toHaveAttribute("data-match", "accuracy");
+  await expect(page.locator("[data-match]").first()).toHaveAttribute("data-match", /^accuracy /);
   await page.getByLabel("and calls it").selectOption("accuracy");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "confirmed");
   await expectLink(

@@ -35,7 +35,7 @@ fn bad_text_stays_with_its_cell_through_other_edits() {
     editor.leave_field();
     editor.swap_axes();
     editor.remove_class(0);
-    assert_eq!(editor.text(Cell(1, 0)), "six");
+    assert_eq!(editor.row(1).text(Cell(1, 0)), "six");
     assert!(editor.is_stale());
     assert_holds(&editor, "5,8;6,9&class=B&class=C");
     editor.revert(Cell(1, 0));

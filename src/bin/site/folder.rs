@@ -7,6 +7,8 @@ use std::{env, fs};
 
 use metric_explainer::lesson::compile::{Course, read_sources};
 
+use regex_lite::Regex;
+
 use super::Outcome;
 
 /// No other origin, and no inline script or style. Blob images are how a figure becomes a PNG.
@@ -55,6 +57,9 @@ impl Site {
                     content.extend(fs::read("static/reader-boot.js")?);
                 }
                 fs::remove_file(entry.path())?;
+                if extension == "js" {
+                    content = without_comments(str::from_utf8(&content)?).into();
+                }
                 self.add(&format!("{program}.{extension}"), &content)?;
             }
         }
@@ -72,8 +77,23 @@ impl Site {
         self.add("passages.txt", course.passage_lines().as_bytes())
     }
 
-    fn write_page(&self) -> Outcome {
+    /// Several small files cost more requests, and compress worse, than one.
+    fn merge_styles(&mut self, page: &str) -> Result<String, Box<dyn std::error::Error>> {
+        let links = Regex::new(r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#)?;
+        let mut styles = Vec::new();
+        for link in links.captures_iter(page) {
+            styles.extend(fs::read(self.folder.join(&link[1]))?);
+            fs::remove_file(self.folder.join(&link[1]))?;
+        }
+        self.add("styles.css", &styles)?;
+        let file = self.assets.remove("styles.css").unwrap_or_default();
+        let link = format!(r#"<link rel="stylesheet" href="./{file}"></head>"#);
+        Ok(links.replace_all(page, "").replacen("</head>", &link, 1))
+    }
+
+    fn write_page(&mut self) -> Outcome {
         let path = self.folder.join("index.html");
+        let page = self.merge_styles(&fs::read_to_string(&path)?)?;
         // A debug build's live reloading needs an inline script and a socket.
         let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
         let policy = is_release
@@ -83,8 +103,7 @@ impl Site {
             policy.unwrap_or_default(),
             asset_list(&self.assets)?
         );
-        let page = fs::read_to_string(&path)?.replacen("<title>", &head, 1);
-        Ok(fs::write(path, page)?)
+        Ok(fs::write(path, page.replacen("<title>", &head, 1))?)
     }
 }
 
@@ -94,4 +113,21 @@ pub fn asset_list(assets: &BTreeMap<String, String>) -> serde_json::Result<Strin
     Ok(format!(
         r#"<script type="application/json" id="assets">{json}</script>"#
     ))
+}
+
+/// Trunk's minifier cannot parse the generated modules, whose bulk is comments and indentation.
+fn without_comments(script: &str) -> String {
+    let is_code = |line: &&str| {
+        !line.is_empty()
+            && !["//", "/**", "* ", "*/"]
+                .iter()
+                .any(|start| line.starts_with(start))
+            && *line != "*"
+    };
+    script
+        .lines()
+        .map(str::trim)
+        .filter(is_code)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

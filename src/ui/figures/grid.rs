@@ -3,20 +3,67 @@
 use yew::prelude::*;
 
 use super::Subject;
-use crate::explain::{Role, format};
-use crate::metrics::{Kind, Table};
+use crate::explain::{Cells, Role, format};
+use crate::metrics::{Kind, Measure, Table};
 use crate::ui::text::{class_name, class_tone, measure};
 
-/// What goes inside the cells and the row headings: text, or the editor's inputs.
-pub struct Contents<'a> {
-    pub cell: &'a dyn Fn(usize, usize) -> Html,
-    pub row_heading: &'a dyn Fn(usize) -> Html,
+/// What a row shows besides the contents of its heading and its cells.
+#[derive(Clone, PartialEq)]
+pub struct RowFigures {
+    class: usize,
+    size: usize,
+    total: Option<f64>,
+    recall: Measure,
+    lit: Option<Cells>,
+}
+
+impl RowFigures {
+    pub fn of(subject: &Subject, class: usize) -> Self {
+        let tally = &subject.tally;
+        Self {
+            class,
+            size: subject.names.len(),
+            // Shares of different columns cannot be added to each other.
+            total: (tally.kind != Kind::ColumnShares).then(|| tally.classes[class].actual()),
+            recall: tally.recall(class),
+            lit: subject.lit,
+        }
+    }
+
+    pub fn draw(&self, heading: Html, cell: &dyn Fn(usize) -> Html) -> Html {
+        html! {
+            <tr>
+                <th scope="row">{heading}</th>
+                for predicted in 0..self.size { <td class={self.cell_classes(predicted)}>{cell(predicted)}</td> }
+                {total(self.total)}
+                <td class="recall">{measure("recall", &self.recall, &format::percent)}</td>
+            </tr>
+        }
+    }
+
+    fn cell_classes(&self, predicted: usize) -> Classes {
+        let role = self
+            .lit
+            .map(|cells| match cells.role(self.class, predicted) {
+                Role::Numerator => "numerator",
+                Role::Denominator => "denominator",
+                Role::Outside => "outside",
+            });
+        if self.class == predicted {
+            classes!("cell", "hit", class_tone(predicted), role)
+        } else {
+            classes!("cell", role)
+        }
+    }
+}
+
+fn total(value: Option<f64>) -> Html {
+    html! { <td class="total">{value.map(format::count)}</td> }
 }
 
 pub fn read_only(table: &Table, subject: &Subject) -> Html {
-    let matrix = &table.matrix;
     let cell = |row, column| {
-        let value = matrix.get(row, column);
+        let value = table.matrix.get(row, column);
         let change = subject
             .pinned
             .as_ref()
@@ -28,35 +75,16 @@ pub fn read_only(table: &Table, subject: &Subject) -> Html {
             </span>
         }
     };
-    let contents = Contents {
-        cell: &cell,
-        row_heading: &|class| class_name(&subject.names, class),
-    };
-    grid(table, subject, &contents)
+    grid(subject, &|row| {
+        RowFigures::of(subject, row)
+            .draw(class_name(&subject.names, row), &|column| cell(row, column))
+    })
 }
 
-pub fn grid(table: &Table, subject: &Subject, contents: &Contents) -> Html {
-    let tally = &subject.tally;
-    let size = table.size();
-    // Shares of different rows or columns cannot be added to each other.
-    let sum = |value: f64, unless: &[Kind]| {
-        let text = (!unless.contains(&table.kind)).then(|| format::count(value));
-        html! { <td class="total">{text}</td> }
-    };
-    let row = |actual: usize| {
-        html! {
-            <tr>
-                <th scope="row">{(contents.row_heading)(actual)}</th>
-                for predicted in 0..size {
-                    <td class={cell_classes(subject, actual, predicted)}>
-                        {(contents.cell)(actual, predicted)}
-                    </td>
-                }
-                {sum(tally.classes[actual].actual(), &[Kind::ColumnShares])}
-                <td class="recall">{measure("recall", &tally.recall(actual), &format::percent)}</td>
-            </tr>
-        }
-    };
+pub fn grid(subject: &Subject, row: &dyn Fn(usize) -> Html) -> Html {
+    let Subject { names, tally, .. } = subject;
+    let size = names.len();
+    let adds_down = tally.kind != Kind::RowShares;
     html! {
         <div class="scroller" role="group" aria-label="Confusion matrix" tabindex="0">
             <table class={if size > 5 { "grid dense" } else { "grid" }}>
@@ -64,7 +92,7 @@ pub fn grid(table: &Table, subject: &Subject, contents: &Contents) -> Html {
                     <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}>{"Predicted"}</th></tr>
                     <tr>
                         <th scope="col" class="axis">{"Actual"}</th>
-                        for class in 0..size { <th scope="col">{class_name(&table.names, class)}</th> }
+                        for class in 0..size { <th scope="col">{class_name(names, class)}</th> }
                         <th scope="col">{"Total"}</th>
                         <th scope="col">{"Recall"}</th>
                     </tr>
@@ -73,25 +101,12 @@ pub fn grid(table: &Table, subject: &Subject, contents: &Contents) -> Html {
                 <tfoot>
                     <tr>
                         <th scope="row">{"Total"}</th>
-                        {for tally.classes.iter().map(|class| sum(class.predicted(), &[Kind::RowShares]))}
-                        {sum(tally.total(), &[Kind::RowShares, Kind::ColumnShares])}
+                        {for tally.classes.iter().map(|class| total(adds_down.then(|| class.predicted())))}
+                        {total(tally.accuracy().is_ok().then(|| tally.total()))}
                         <td />
                     </tr>
                 </tfoot>
             </table>
         </div>
-    }
-}
-
-fn cell_classes(subject: &Subject, actual: usize, predicted: usize) -> Classes {
-    let role = (subject.lit).map(|cells| match cells.role(actual, predicted) {
-        Role::Numerator => "numerator",
-        Role::Denominator => "denominator",
-        Role::Outside => "outside",
-    });
-    if actual == predicted {
-        classes!("cell", "hit", class_tone(actual), role)
-    } else {
-        classes!("cell", role)
     }
 }

@@ -74,10 +74,10 @@ pub fn Embed(Props { stage, figure }: &Props) -> Html {
         <div class="embedder">
             <div>
                 {settings(figure, &revise)}
-                {snippets(figure, *height)}
                 <h2>{"For slides"}</h2>
                 <div class="buttons">{save("Download SVG", false)}{save("Download PNG", true)}</div>
                 if *has_failed { {alert("The browser could not make the picture. Try fewer parts.")} }
+                {snippets(figure, *height)}
             </div>
             <div class={classes!("live", theme)} role="group" aria-label="Preview">
                 <div ref={preview}>{all_views(&inner)}</div>

@@ -1,76 +1,42 @@
-//! The grid's inputs, and the keys that move between them as in a spreadsheet.
+//! What typing, pasting and the keys do in the grid, as in a spreadsheet.
+
+use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlInputElement};
+use web_sys::{ClipboardEvent, Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::matrix::Desk;
+use super::matrix_row::EditableRow;
 use crate::browser::focus_within;
-use crate::explain::{fill_plain, format};
 use crate::state::{Editor, Field};
-use crate::ui::controls::flag;
 use crate::ui::figures::Subject;
-use crate::ui::figures::grid::{Contents, grid};
-use crate::ui::text::{class_name, class_tone};
+use crate::ui::figures::grid::{RowFigures, grid};
 
 pub fn inputs(desk: &Desk, subject: &Subject, shows_shares: bool, can_reshape: bool) -> Html {
     let editor = desk.editor.borrow();
-    let table = editor.table();
-    let is_invalid = |field| flag(editor.draft(field).is_some_and(|d| d.problem.is_some()));
-    let cell = |row: usize, column: usize| {
-        let field = Field::Cell(row, column);
-        let label = format!(
-            "Actual {}, predicted {}",
-            table.names[row], table.names[column]
-        );
-        let share = shows_shares.then(|| {
-            let share = table.matrix.row_share(row, column);
-            html! { <span class="share">{share.map_or_else(|| "–".into(), format::percent)}</span> }
-        });
-        let text = editor.text(field);
+    let names: Rc<[String]> = subject.names.clone().into();
+    let row = |class: usize| {
         html! {
-            <label>
-                {share}
-                <input type="text" inputmode="decimal" autocomplete="off" size={width(&text, 3)} value={text.clone()}
-                    data-cell={format!("{row},{column}")} aria-label={label} aria-invalid={is_invalid(field)} />
-            </label>
+            <EditableRow row={editor.row(class)} figures={RowFigures::of(subject, class)} names={Rc::clone(&names)} {shows_shares} {can_reshape} />
         }
     };
-    let row_heading = |class: usize| {
-        if !can_reshape {
-            return class_name(&table.names, class);
+    let remover = desk.clone();
+    let onclick = move |event: MouseEvent| {
+        let class = event
+            .target_unchecked_into::<Element>()
+            .get_attribute("data-remove");
+        if let Some(class) = class.and_then(|class| class.parse().ok()) {
+            remover.edit(|editor| editor.remove_class(class));
         }
-        let field = Field::Name(class);
-        let text = editor.text(field);
-        let remove = fill_plain("Remove class _", &[&table.names[class]]);
-        html! {
-            <span class={classes!("class-name", class_tone(class))}>
-                <input type="text" dir="auto" autocomplete="off" size={width(&text, 5)} value={text.clone()}
-                    data-name={class.to_string()} aria-label={format!("Name of class {}", class + 1)}
-                    aria-invalid={is_invalid(field)} />
-                if table.size() > 2 {
-                    <button type="button" aria-label={remove.clone()} title={remove}
-                        onclick={desk.on_click(move |editor| editor.remove_class(class))}>{"×"}</button>
-                }
-            </span>
-        }
-    };
-    let contents = Contents {
-        cell: &cell,
-        row_heading: &row_heading,
     };
     // One set of handlers serves all the inputs: twenty classes have 420 of them.
     html! {
-        <div class="matrix" oninput={handler(desk, on_input)} onkeydown={handler(desk, on_key)}
-            onpaste={handler(desk, on_paste)} onfocusin={handler(desk, on_enter)}
-            onfocusout={handler(desk, on_leave)}>
-            {grid(table, subject, &contents)}
+        <div class="matrix" oninput={handler(desk, on_input)} onkeydown={handler(desk, on_key)} {onclick}
+            onmousedown={handler(desk, on_press)} onpaste={handler(desk, on_paste)} onfocusin={handler(desk, on_enter)} onfocusout={handler(desk, on_leave)}>
+            {grid(subject, &row)}
         </div>
     }
-}
-
-fn width(text: &str, least: usize) -> String {
-    text.chars().count().clamp(least, 22).to_string()
 }
 
 struct Target {
@@ -106,6 +72,14 @@ fn on_input(desk: &Desk, target: &Target, _: &InputEvent) {
 
 fn on_enter(_: &Desk, target: &Target, _: &FocusEvent) {
     target.input.select();
+}
+
+/// The first click selects a cell, as in a spreadsheet. Left alone, WebKit would then place a caret.
+fn on_press(_: &Desk, target: &Target, event: &MouseEvent) {
+    if target.input.matches(":focus") == Ok(false) {
+        event.prevent_default();
+        let _ = target.input.focus();
+    }
 }
 
 fn on_leave(desk: &Desk, _: &Target, _: &FocusEvent) {

@@ -9,6 +9,7 @@ mod labs;
 mod learn;
 mod matrix;
 mod matrix_inputs;
+mod matrix_row;
 mod report;
 mod source;
 mod threshold;

@@ -1,0 +1,156 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, afterEach, before, describe, it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { Builder, By, Key, until } from "selenium-webdriver";
+import { findFreePort } from "selenium-webdriver/net/portprober.js";
+import { waitForServer } from "selenium-webdriver/http/util.js";
+import { host } from "../../scripts/lib/site.js";
+
+const ENGINES = {
+  Firefox: {
+    driver: "geckodriver",
+    capabilities: {
+      browserName: "firefox",
+      "moz:firefoxOptions": { binary: execFileSync("which", ["firefox-esr"]).toString().trim() },
+    },
+  },
+  WebKit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
+};
+
+for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
+  describe(engine, () => {
+    let site, server, browser;
+    const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), 15_000);
+    const open = async (address) => {
+      await browser.get("about:blank");
+      await browser.get(address);
+    };
+    const expectScore = async (id, expected, tolerance = 1e-6) => {
+      const read = () =>
+        browser.executeScript(
+          (id) => document.querySelector(`[data-metric="${id}"]`)?.dataset.value,
+          id,
+        );
+      await browser
+        .wait(async () => Math.abs((await read()) - expected) < tolerance, 15_000)
+        .catch(async () => assert.fail(`${id} is ${await read()}, not ${expected}`));
+    };
+
+    before(async () => {
+      site = await host("dist");
+      const port = await findFreePort();
+      server = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
+      await waitForServer(`http://127.0.0.1:${port}`, 20_000);
+      browser = await new Builder()
+        .usingServer(`http://127.0.0.1:${port}`)
+        .withCapabilities(capabilities)
+        .build();
+      await browser.manage().window().setRect({ width: 1280, height: 1000 });
+    });
+
+    afterEach(async (test) => {
+      mkdirSync("test-results/engines", { recursive: true });
+      writeFileSync(
+        `test-results/engines/${engine} ${test.name}.png`,
+        await browser.takeScreenshot(),
+        "base64",
+      );
+    });
+
+    after(async () => {
+      await browser?.quit();
+      server.kill();
+      site.close();
+    });
+
+    it("edits a matrix", async () => {
+      await open(`${site.url}#/matrix?m=1,1;1,1`);
+      await (await find('[data-cell="0,0"]')).click();
+      await browser
+        .actions()
+        .sendKeys("7,195", Key.RETURN, "684", Key.RETURN, "115", Key.RETURN, "244")
+        .perform();
+      await expectScore("balanced-accuracy", 0.6236);
+      await browser.wait(until.urlContains("m=7195,115;684,244"), 5000);
+    });
+
+    it("drags the chart and the slider", async () => {
+      await open(site.url);
+      for (const [selector, share] of [
+        [".histogram", 0.15],
+        ["input[type=range]", 0.7],
+      ]) {
+        const origin = await find(selector);
+        const x = Math.round((share - 0.5) * (await origin.getRect()).width);
+        await browser
+          .actions()
+          .move({ origin })
+          .press()
+          .move({ origin, x, duration: 200 })
+          .release()
+          .perform();
+        const typed = await (await find(".rule input")).getAttribute("value");
+        assert.match(typed, /^0\.\d{1,3}$/);
+        assert.ok(Math.abs(typed - share) < 0.015, `${selector} gave ${typed}`);
+      }
+    });
+
+    it("opens a link, changes view and goes back", async () => {
+      await open(`${site.url}#/threshold?t=0.15`);
+      await expectScore("balanced-accuracy", 0.762372);
+      await (await find('nav a[href="#/check"]')).click();
+      await find('[data-match="adjusted-balanced-accuracy"]');
+      await browser.navigate().back();
+      await expectScore("balanced-accuracy", 0.762372);
+    });
+
+    it("reads a paste", async () => {
+      await open(`${site.url}#/check`);
+      await (await find("textarea")).sendKeys("[[7195 115] [684 244]]");
+      await expectScore("balanced-accuracy", 0.6236);
+    });
+
+    it("reads a file", async () => {
+      await open(`${site.url}#/check`);
+      await (
+        await find("input[type=file]")
+      ).sendKeys(resolve("tests/fixtures/inputs/files/scores-only.csv"));
+      await expectScore("balanced-accuracy", 0.590909);
+    });
+
+    it("opens a lesson", async () => {
+      await open(`${site.url}#/learn/negative-scores?section=adjusted`);
+      await expectScore("adjusted-balanced-accuracy", -0.12);
+    });
+
+    it("works as a single file", async () => {
+      await open(`${pathToFileURL("release/metric-explainer.html")}#/check`);
+      await (await find("textarea")).sendKeys("[[3 1] [1 3]]");
+      await expectScore("accuracy", 0.75);
+    });
+
+    it("embeds across origins, with the author's data", async (test) => {
+      const folder = mkdtempSync(join(tmpdir(), "metric-explainer-"));
+      writeFileSync(join(folder, "a.csv"), "actual,score\n0,0.2\n0,0.7\n1,0.6\n1,0.9\n");
+      writeFileSync(
+        join(folder, "index.html"),
+        `<!doctype html><body style="background:#111"><script defer src="${site.url}embed.js"></script>
+        <metric-explainer state="threshold?show=chart,scores" src="a.csv"></metric-explainer>
+        <script>document.body.addEventListener("ready", ({ detail }) => (window.detail = detail), true)</script>`,
+      );
+      const docs = await host(folder);
+      test.after(() => (docs.close(), rmSync(folder, { recursive: true })));
+      await open(docs.url);
+      const detail = await browser.wait(() => browser.executeScript(() => window.detail), 20_000);
+      assert.equal(detail.scores.accuracy, 0.75);
+      await browser.wait(
+        async () => (await (await find("metric-explainer")).getRect()).height > 300,
+        5000,
+      );
+    });
+  });
+}
