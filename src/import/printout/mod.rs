@@ -1,15 +1,20 @@
 //! Matrices and reports as tools print them.
 //!
-//! `brackets` and `layout` find grids in the text, and `grid` turns one into a table.
+//! `brackets`, `labelled` and `bare` find grids in the text, and `grid` turns one into a table.
 
+mod bare;
 mod brackets;
 mod grid;
+mod labelled;
 mod layout;
 mod lists;
+mod matching;
 mod named;
+mod near_miss;
 mod orientation;
 mod report;
 mod tidy;
+mod totals;
 mod values;
 
 pub use brackets::ABBREVIATED;
@@ -40,7 +45,7 @@ pub fn read_distinctive(
         return read_one_of(bracketed, dialogue);
     }
     let sheets = sheets(text);
-    let labelled: Vec<Grid> = sheets.iter().flat_map(layout::labelled).collect();
+    let labelled: Vec<Grid> = sheets.iter().flat_map(labelled::grids).collect();
     // Far down a list of predictions, a few rows can look like a matrix by chance.
     if labelled
         .iter()
@@ -57,9 +62,9 @@ pub fn read_distinctive(
 /// A square block of numbers whose labels, if it has any, do not confirm that it is a matrix.
 pub fn read_bare(text: &str, dialogue: &mut Dialogue) -> Result<Option<Data>, Stop> {
     let sheets = sheets(text);
-    let grids: Vec<Grid> = sheets.iter().flat_map(layout::bare).collect();
+    let grids: Vec<Grid> = sheets.iter().flat_map(bare::grids).collect();
     if grids.is_empty() {
-        layout::explain_near_miss(&sheets)?;
+        near_miss::explain(&sheets)?;
     }
     read_one_of(grids, dialogue)
 }

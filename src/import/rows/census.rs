@@ -1,111 +1,16 @@
 //! The one pass over every row. Nothing here allocates for a row.
 
-use rustc_hash::FxHashMap;
-
 use super::columns::{Plan, Predictor};
+use super::fields::{plain_score, read_weight, unusual_score};
+use super::groups::Groups;
 use super::labels::{Labels, Meaning};
 use super::sample::Sample;
-use super::shifts::Shifts;
+use super::slot::{Slot, grown, make_room};
 use crate::import::dialogue::Dialogue;
 use crate::import::label;
 use crate::import::limits::{AGGREGATE_FIRST, MAX_GROUPS, MAX_SCORED_ROWS};
-use crate::import::number::{read_score, read_with_decimal_mark};
 use crate::import::outcome::{Stop, refuse};
 use crate::import::source::{Record, Text, for_each_record};
-use crate::metrics::MIN_WEIGHT;
-
-/// What one predictor said about one group of rows. Everything is indexed by class number.
-#[derive(Default)]
-pub struct Slot {
-    pub name: String,
-    pub rows: u64,
-    pub counts: Vec<Vec<f64>>,
-    pub shifts: Shifts,
-    pub scores: Vec<Vec<f64>>,
-    /// Beside each score, if the rows have weights.
-    pub weights: Vec<Vec<f64>>,
-}
-
-#[inline]
-fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
-    if items.len() <= index {
-        items.resize_with(index + 1, T::default);
-    }
-    &mut items[index]
-}
-
-impl Slot {
-    pub fn absorb(&mut self, other: Self) {
-        self.rows += other.rows;
-        self.shifts = Shifts::default();
-        for (actual, row) in other.counts.into_iter().enumerate() {
-            for (predicted, count) in row.into_iter().enumerate() {
-                *grown(grown(&mut self.counts, actual), predicted) += count;
-            }
-        }
-        for (mine, theirs) in [
-            (&mut self.scores, other.scores),
-            (&mut self.weights, other.weights),
-        ] {
-            for (class, values) in theirs.into_iter().enumerate() {
-                grown(mine, class).extend(values);
-            }
-        }
-    }
-}
-
-/// The combinations of values in the columns that name a model or a fold.
-#[derive(Default)]
-pub struct Groups {
-    values: Vec<Vec<String>>,
-    by_bytes: FxHashMap<Vec<u8>, usize>,
-    scratch: Vec<u8>,
-}
-
-impl Groups {
-    fn of(&mut self, record: &Record, columns: &[usize]) -> usize {
-        self.scratch.clear();
-        for &column in columns {
-            self.scratch.extend_from_slice(record.field(column));
-            self.scratch.push(0);
-        }
-        if let Some(&group) = self.by_bytes.get(&self.scratch) {
-            return group;
-        }
-        let values: Vec<String> = columns.iter().map(|&column| record.text(column)).collect();
-        let is_same = |seen: &Vec<String>| {
-            seen.iter()
-                .zip(&values)
-                .all(|(a, b)| a.eq_ignore_ascii_case(b))
-        };
-        let group = self.values.iter().position(is_same).unwrap_or_else(|| {
-            self.values.push(values.clone());
-            self.values.len() - 1
-        });
-        self.by_bytes.insert(self.scratch.clone(), group);
-        group
-    }
-
-    /// Which of the columns have more than one value.
-    pub fn varying(&self) -> impl Iterator<Item = usize> {
-        let columns = 0..self.values.first().map_or(0, Vec::len);
-        columns.filter(|&column| {
-            self.values
-                .iter()
-                .any(|values| values[column] != self.values[0][column])
-        })
-    }
-
-    pub fn names(&self) -> Vec<String> {
-        let name = |values: &Vec<String>| {
-            self.varying()
-                .map(|column| values[column].as_str())
-                .collect::<Vec<_>>()
-                .join(", ")
-        };
-        self.values.iter().map(name).collect()
-    }
-}
 
 pub struct Census {
     pub labels: Labels,
@@ -425,50 +330,4 @@ impl Pass<'_> {
         }
         Ok(())
     }
-}
-
-/// Reserves for the rest of the file at the rate so far. Doubling could hold three times the need.
-#[cold]
-fn make_room(values: &mut Vec<f64>, offset: u64, size: u64) {
-    let so_far = values.len() as f64;
-    let expected = so_far * size.saturating_sub(offset) as f64 / offset.max(1) as f64;
-    let more = if so_far < 20_000.0 {
-        so_far + 16.0
-    } else {
-        (1.03 * expected).max(so_far / 4.0)
-    };
-    values.reserve_exact(more.min(MAX_SCORED_ROWS as f64) as usize);
-}
-
-/// Adding zero turns −0 into 0, which would otherwise sort apart from it.
-#[inline(always)]
-fn plain_score(bytes: &[u8]) -> Option<f64> {
-    let score: f64 = fast_float2::parse(bytes).ok()?;
-    score.is_finite().then_some(score + 0.0)
-}
-
-#[inline(never)]
-fn unusual_score(bytes: &[u8], mark: char) -> Option<f64> {
-    // Whole files are saved with padding or decimal commas, so those cases must not allocate.
-    let mut pointed = [0; 32];
-    let copy = pointed.get_mut(..bytes.len()).map(|copy| {
-        let as_point = |byte: u8| if byte == mark as u8 { b'.' } else { byte };
-        copy.iter_mut()
-            .zip(bytes)
-            .for_each(|(to, &from)| *to = as_point(from));
-        &*copy
-    });
-    copy.and_then(plain_score)
-        .or_else(|| read_score(str::from_utf8(bytes).ok()?, mark))
-}
-
-fn read_weight(bytes: &[u8], mark: char) -> Option<f64> {
-    let bytes = bytes.trim_ascii();
-    let is_plain = mark == '.' || bytes.iter().all(u8::is_ascii_digit);
-    let plain = fast_float2::parse::<f64, _>(bytes)
-        .ok()
-        .filter(|_| is_plain);
-    let weight =
-        plain.or_else(|| read_with_decimal_mark(str::from_utf8(bytes).ok()?.trim(), mark))?;
-    (weight == 0.0 || (weight >= MIN_WEIGHT && weight.is_finite())).then_some(weight)
 }

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::census::Slot;
 use super::columns::{Plan, Predictor};
 use super::labels::{Labels, Meaning, Spelling, missing_question, spelling_question};
 use super::sample::Sample;
+use super::slot::Slot;
 use crate::import::dialogue::{Dialogue, quote, quote_some};
 use crate::import::label;
 use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};

@@ -6,10 +6,13 @@
 mod census;
 mod classes;
 mod columns;
+mod fields;
+mod groups;
 mod labels;
 mod sample;
 mod scores;
 mod shifts;
+mod slot;
 mod sort;
 
 use super::dialogue::{Dialogue, quote};
@@ -17,9 +20,10 @@ use super::outcome::{Data, Stop, refuse};
 use super::source::Text;
 use crate::explain::Noun;
 use crate::metrics::Table;
-use census::{Census, Slot};
+use census::Census;
 use columns::{ALL_OF_THEM, Plan, Predictor};
 pub use sample::Sample;
+use slot::Slot;
 
 pub async fn read(
     sample: Option<Sample>,

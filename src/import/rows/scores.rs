@@ -1,7 +1,7 @@
 //! From each class's scores to a two-class data set: which class is positive, and on what scale.
 
-use super::census::Slot;
 use super::labels::Labels;
+use super::slot::Slot;
 use super::sort::{BLOCK, sort, widen};
 use crate::chart::Scale;
 use crate::explain::format::exact;

@@ -234,7 +234,7 @@ fn mangled_inputs_never_panic() {
                     .choice(pieces)
                     .unwrap()
                     .bytes()
-                    .filter(|_| start == end || start % 2 == 0),
+                    .filter(|_| start == end || start.is_multiple_of(2)),
             );
         }
         let mut answers = Answers::new();

@@ -1,0 +1,103 @@
+//! Which columns to read. Headings decide; values only rule columns out, never by how well they score.
+
+mod actual;
+mod predictors;
+mod probabilities;
+mod survey;
+mod weight;
+
+use super::sample::Sample;
+use crate::import::dialogue::{Dialogue, quote};
+use crate::import::number::{decimal_mark, score_mark};
+use crate::import::outcome::Stop;
+use crate::import::words::Role;
+use survey::Survey;
+
+pub const ALL_OF_THEM: &str = "All of them, side by side";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Predictor {
+    Label(usize),
+    Score(usize),
+    /// The class whose column holds the highest probability.
+    Highest(Vec<(usize, String)>),
+}
+
+pub struct Plan {
+    pub actual: usize,
+    /// All of one kind.
+    pub predictors: Vec<Predictor>,
+    /// The column, and its decimal mark.
+    pub weight: Option<(usize, char)>,
+    pub groups: Vec<usize>,
+    pub score_mark: char,
+}
+
+impl Plan {
+    pub fn settle(sample: &Sample, dialogue: &mut Dialogue) -> Result<Self, Stop> {
+        let survey = Survey::of(sample);
+        let actual = survey.choose_actual(dialogue)?;
+        let predictors = survey.choose_predictors(actual, dialogue)?;
+        let mut plan = Self {
+            actual,
+            predictors,
+            weight: None,
+            groups: survey.having(Role::Group),
+            score_mark: '.',
+        };
+        let used = plan.columns();
+        plan.groups.retain(|column| !used.contains(column));
+        plan.score_mark = score_mark(
+            used[1..]
+                .iter()
+                .take(20)
+                .flat_map(|&column| sample.values(column)),
+        );
+        if let Some(column) = survey.choose_weight(&used, dialogue)? {
+            plan.weight = Some((column, decimal_mark(sample.values(column), dialogue)?));
+        }
+        Ok(plan)
+    }
+
+    /// The actual column, the predictors', then the weight's.
+    pub fn columns(&self) -> Vec<usize> {
+        let mut columns = vec![self.actual];
+        for predictor in &self.predictors {
+            match predictor {
+                Predictor::Label(column) | Predictor::Score(column) => columns.push(*column),
+                Predictor::Highest(classes) => columns.extend(classes.iter().map(|class| class.0)),
+            }
+        }
+        columns.extend(self.weight.map(|weight| weight.0));
+        columns
+    }
+
+    pub fn describe(&self, sample: &Sample) -> String {
+        let name = |column| quote(&sample.name(column));
+        let against = match &self.predictors[..] {
+            [Predictor::Label(column)] => name(*column),
+            [Predictor::Score(column)] => format!("the score in {}", name(*column)),
+            [Predictor::Highest(classes)] => {
+                format!("the highest of {} probabilities", classes.len())
+            }
+            several => format!("{} models", several.len()),
+        };
+        let weighted = self
+            .weight
+            .map(|(column, _)| format!(", each row counting {}", name(column)));
+        format!(
+            "actual classes in {} against {against}{}",
+            name(self.actual),
+            weighted.unwrap_or_default()
+        )
+    }
+}
+
+impl Predictor {
+    pub fn name(&self, sample: &Sample) -> String {
+        match self {
+            Self::Label(column) | Self::Score(column) => sample.name(*column),
+            Self::Highest(_) => "the class with the highest probability".into(),
+        }
+    }
+}

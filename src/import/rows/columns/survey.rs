@@ -1,0 +1,103 @@
+//! Facts about a sample's columns, which each choice of column draws on.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::import::dialogue::quote;
+use crate::import::label;
+use crate::import::number::read_score;
+use crate::import::outcome::{Stop, refuse};
+use crate::import::rows::Sample;
+use crate::import::words::{Role, role, subject};
+
+/// What the sample shows of each column.
+pub struct Survey<'a> {
+    pub sample: &'a Sample,
+    pub roles: Vec<Role>,
+    pub keys: Vec<HashSet<String>>,
+    /// Numbers with fractions that seldom repeat: amounts, not classes.
+    pub is_continuous: Vec<bool>,
+}
+
+impl<'a> Survey<'a> {
+    pub fn of(sample: &'a Sample) -> Self {
+        let columns = 0..sample.headings.len();
+        let keys: Vec<_> = columns.clone().map(|column| sample.keys(column)).collect();
+        let is_continuous = |column: usize| {
+            let numbers: Vec<f64> = sample
+                .values(column)
+                .filter_map(|cell| read_score(cell, '.'))
+                .collect();
+            let is_numeric = 2 * numbers.len() > sample.values(column).count();
+            let seldom_repeats = keys[column].len() > 30 || 2 * keys[column].len() > numbers.len();
+            is_numeric && seldom_repeats && numbers.iter().any(|number| number.fract() != 0.0)
+        };
+        Self {
+            sample,
+            roles: sample
+                .headings
+                .iter()
+                .map(|heading| role(heading))
+                .collect(),
+            is_continuous: columns.map(is_continuous).collect(),
+            keys,
+        }
+    }
+
+    pub fn having(&self, role: Role) -> Vec<usize> {
+        (0..self.roles.len())
+            .filter(|&column| self.roles[column] == role && !self.keys[column].is_empty())
+            .collect()
+    }
+
+    pub fn subject(&self, column: usize) -> Vec<String> {
+        subject(&self.sample.headings[column])
+    }
+
+    pub fn is_numeric(&self, column: usize) -> bool {
+        2 * self
+            .sample
+            .values(column)
+            .filter(|cell| read_score(cell, '.').is_some())
+            .count()
+            > self.sample.values(column).count()
+    }
+
+    /// Whether the two columns could hold the same classes.
+    pub fn overlap(&self, a: usize, b: usize) -> bool {
+        let shared = self.keys[a].intersection(&self.keys[b]).count();
+        a != b
+            && shared > 0
+            && !self.is_continuous[a]
+            && !self.is_continuous[b]
+            && 4 * shared >= self.keys[b].len().min(40)
+    }
+
+    /// Whether one column is the other under other names, as ids are to class names.
+    pub fn is_renaming(&self, a: usize, b: usize) -> bool {
+        let mut names = HashMap::new();
+        let mut pairs = self
+            .sample
+            .rows
+            .iter()
+            .map(|row| (row.cell(a), row.cell(b)))
+            .filter(|(a, b)| !a.is_empty() && !b.is_empty());
+        self.keys[a].len() == self.keys[b].len()
+            && self.is_numeric(a) != self.is_numeric(b)
+            && pairs.all(|(a, b)| {
+                *names.entry(label::key(a)).or_insert_with(|| label::key(b)) == label::key(b)
+            })
+    }
+
+    pub fn options(&self) -> Vec<String> {
+        (0..self.roles.len())
+            .map(|column| self.sample.name(column))
+            .collect()
+    }
+
+    pub fn refuse_regression<T>(&self, column: usize) -> Result<T, Stop> {
+        refuse(format!(
+            "{} holds amounts, not classes, so this looks like a regression. Accuracy needs classes: cut the amounts into bands first.",
+            quote(&self.sample.name(column))
+        ))
+    }
+}

@@ -1,0 +1,38 @@
+//! A field's bytes as a score or a weight.
+
+use crate::import::number::{read_score, read_with_decimal_mark};
+use crate::metrics::MIN_WEIGHT;
+
+/// Adding zero turns −0 into 0, which would otherwise sort apart from it.
+#[inline(always)]
+pub fn plain_score(bytes: &[u8]) -> Option<f64> {
+    let score: f64 = fast_float2::parse(bytes).ok()?;
+    score.is_finite().then_some(score + 0.0)
+}
+
+#[inline(never)]
+pub fn unusual_score(bytes: &[u8], mark: char) -> Option<f64> {
+    // Whole files are saved with padding or decimal commas, so those cases must not allocate.
+    let mut pointed = [0; 32];
+    let copy = pointed.get_mut(..bytes.len()).map(|copy| {
+        let as_point = |byte: u8| if byte == mark as u8 { b'.' } else { byte };
+        copy.iter_mut()
+            .zip(bytes)
+            .for_each(|(to, &from)| *to = as_point(from));
+        &*copy
+    });
+    copy.and_then(plain_score)
+        .or_else(|| read_score(str::from_utf8(bytes).ok()?, mark))
+}
+
+#[inline]
+pub fn read_weight(bytes: &[u8], mark: char) -> Option<f64> {
+    let bytes = bytes.trim_ascii();
+    let is_plain = mark == '.' || bytes.iter().all(u8::is_ascii_digit);
+    let plain = fast_float2::parse::<f64, _>(bytes)
+        .ok()
+        .filter(|_| is_plain);
+    let weight =
+        plain.or_else(|| read_with_decimal_mark(str::from_utf8(bytes).ok()?.trim(), mark))?;
+    (weight == 0.0 || (weight >= MIN_WEIGHT && weight.is_finite())).then_some(weight)
+}

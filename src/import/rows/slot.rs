@@ -1,0 +1,57 @@
+//! Where the pass over the rows keeps its counts and scores.
+
+use super::shifts::Shifts;
+use crate::import::limits::MAX_SCORED_ROWS;
+
+/// What one predictor said about one group of rows. Everything is indexed by class number.
+#[derive(Default)]
+pub struct Slot {
+    pub name: String,
+    pub rows: u64,
+    pub counts: Vec<Vec<f64>>,
+    pub shifts: Shifts,
+    pub scores: Vec<Vec<f64>>,
+    /// Beside each score, if the rows have weights.
+    pub weights: Vec<Vec<f64>>,
+}
+
+#[inline]
+pub fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
+    if items.len() <= index {
+        items.resize_with(index + 1, T::default);
+    }
+    &mut items[index]
+}
+
+impl Slot {
+    pub fn absorb(&mut self, other: Self) {
+        self.rows += other.rows;
+        self.shifts = Shifts::default();
+        for (actual, row) in other.counts.into_iter().enumerate() {
+            for (predicted, count) in row.into_iter().enumerate() {
+                *grown(grown(&mut self.counts, actual), predicted) += count;
+            }
+        }
+        for (mine, theirs) in [
+            (&mut self.scores, other.scores),
+            (&mut self.weights, other.weights),
+        ] {
+            for (class, values) in theirs.into_iter().enumerate() {
+                grown(mine, class).extend(values);
+            }
+        }
+    }
+}
+
+/// Reserves for the rest of the file at the rate so far. Doubling could hold three times the need.
+#[cold]
+pub fn make_room(values: &mut Vec<f64>, offset: u64, size: u64) {
+    let so_far = values.len() as f64;
+    let expected = so_far * size.saturating_sub(offset) as f64 / offset.max(1) as f64;
+    let more = if so_far < 20_000.0 {
+        so_far + 16.0
+    } else {
+        (1.03 * expected).max(so_far / 4.0)
+    };
+    values.reserve_exact(more.min(MAX_SCORED_ROWS as f64) as usize);
+}
