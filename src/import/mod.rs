@@ -55,20 +55,28 @@ pub async fn read_gradually(input: &mut dyn Read, size: u64, answers: &Answers) 
 
 /// Tries the readings from the most distinctive to the least.
 async fn interpret(mut text: Text<'_>, dialogue: &mut Dialogue) -> Result<Data, Stop> {
-    let printed = text
-        .printout()
-        .await?
-        .map(|printed| printout::tidy(&printed));
-    let sample = rows::Sample::of(&text);
+    let mut sample = rows::Sample::of(&text);
+    let is_long_table = text.is_long() && sample.as_ref().is_some_and(rows::Sample::is_tall_table);
+    let mut printed = None;
+    if !is_long_table && let Some(original) = text.printout().await? {
+        let tidied = printed.insert(printout::tidy(&original));
+        if let Some(delimited) = printout::as_delimited(&original, tidied) {
+            text = Text::of(delimited);
+            sample = rows::Sample::of(&text);
+        }
+    }
     if let Some(printed) = &printed {
-        let rows_from = sample
-            .as_ref()
-            .filter(|sample| sample.is_named)
-            .map(|sample| sample.first_line);
-        if let Some(data) = printout::read_distinctive(printed, rows_from, dialogue)? {
+        let named = sample.as_ref().filter(|sample| sample.is_named);
+        let rows_from = named.map(|sample| sample.first_line);
+        // In a table of predictions, brackets and the letters TP are only what some cells say.
+        let is_table = named.is_some_and(rows::Sample::is_table);
+        if !is_table && let Some(data) = printout::read_bracketed(printed, dialogue)? {
             return Ok(data);
         }
-        if let Some(columns) = printout::as_columns(printed, dialogue)?.map(Text::of) {
+        if let Some(data) = printout::read_labelled(printed, rows_from, is_table, dialogue)? {
+            return Ok(data);
+        }
+        if !is_table && let Some(columns) = printout::as_columns(printed, dialogue)?.map(Text::of) {
             return rows::read(rows::Sample::of(&columns), columns, dialogue).await;
         }
         if rows_from.is_none()

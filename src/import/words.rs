@@ -32,9 +32,11 @@ pub enum Role {
     Unknown,
 }
 
-const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold reference ref observed obs real expected ytrue ytest";
-const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat hat estimate estimated response guess classified inferred";
-const LABEL: &str = "label labels class classes target targets y outcome";
+const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold reference ref observed obs real expected ytrue ytest truelabel";
+const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat hat estimate estimated response guess classified inferred predlabel scored forecast output outputs";
+/// These name the prediction only when nothing else in the heading names a side.
+const WEAKLY_PREDICTED: &str = "response output outputs";
+const LABEL: &str = "label labels class classes target targets y outcome answer";
 const SCORE: &str =
     "score scores prob probs proba probas probability probabilities logit logits likelihood p";
 const GROUP: &str = "model classifier algorithm estimator method fold split run seed task dataset experiment epoch subset set repeat";
@@ -99,8 +101,18 @@ pub fn role(heading: &str) -> Role {
                 .all(|word| is_among(word, list) || is_among(word, FILLER))
     };
     let is_target_split = words.first().is_some_and(|word| word == "y") && has("test val valid");
-    match (has(ACTUAL) || is_target_split, has(PREDICTED)) {
+    let is_plainly_predicted = words
+        .iter()
+        .any(|word| is_among(word, PREDICTED) && !is_among(word, WEAKLY_PREDICTED));
+    let is_actual = has(ACTUAL) || (is_target_split && !is_plainly_predicted);
+    let is_predicted =
+        is_plainly_predicted || (has(WEAKLY_PREDICTED) && !is_actual && !has("target"));
+    match (is_actual, is_predicted) {
         _ if has("confidence conf") || (has(SCORE) && has("max top")) => Role::Confidence,
+        // The probability of each row's own class is no score of one class either.
+        _ if has(SCORE) && has("true actual gold correct") && has("class label") => {
+            Role::Confidence
+        }
         _ if has(SCORE) || words == ["decision", "function"] => Role::Score,
         _ if has("correct") && has("label class answer") => Role::Side(Side::Actual),
         (true, true) => Role::Unknown,
@@ -131,6 +143,17 @@ pub fn subject(heading: &str) -> Vec<String> {
         .into_iter()
         .filter(|word| !is_role(word))
         .collect()
+}
+
+/// Whether a heading's word for the actual class has everyday uses too, as in `obs` or `is_true`.
+pub fn is_loosely_actual(heading: &str) -> bool {
+    words(heading)
+        .iter()
+        .any(|word| is_among(word, "is act obs ref reference real expected"))
+}
+
+pub fn is_weakly_predicted(heading: &str) -> bool {
+    is_among(&heading.to_lowercase(), WEAKLY_PREDICTED)
 }
 
 /// What a score's heading says beyond being a score: `no` for `prob_no`, `true` for `P(True)`.

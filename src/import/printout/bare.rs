@@ -76,7 +76,16 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
         ..Grid::default()
     };
     let first_column: Vec<String> = grid.cells.iter().map(|row| row[0].clone()).collect();
-    if block.len() == width + 1 && are_positions(&grid.cells[0]) && !grid.has_total_row() {
+    let has_spare_row = match block.len().saturating_sub(width) {
+        1 => !grid.has_total_row(),
+        2 => Grid {
+            cells: grid.cells[1..].to_vec(),
+            ..Grid::default()
+        }
+        .has_total_row(),
+        _ => false,
+    };
+    if has_spare_row && are_positions(&grid.cells[0]) {
         grid.column_labels = Some(grid.cells.remove(0));
         grid.axes.corner = grid
             .row_labels

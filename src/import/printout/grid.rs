@@ -1,11 +1,13 @@
 //! From a grid of text to a table: totals dropped, columns matched to rows, axes settled.
 
 use super::brackets::{ABBREVIATED, is_ellipsis};
-use super::matching::match_labels;
+use super::layout::is_statistic;
+use super::matching::{class_key, match_labels};
 use super::orientation::{Axes, rows_side};
 use super::totals::{Lines, drop_unlabelled_totals, ends_with_sums, transposed};
 use super::values::{self, rough_value};
 use crate::import::dialogue::{Dialogue, quote};
+use crate::import::label::is_total;
 use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
 use crate::import::outcome::{Stop, refuse};
 use crate::import::words::Side;
@@ -44,7 +46,9 @@ impl Grid {
 
     /// Whether the other grid is this one again, as another delimiter cut it.
     pub fn covers(&self, other: &Self) -> bool {
-        self.line.abs_diff(other.line) <= 1 && self.rough_values() == other.rough_values()
+        let is_recut = self.line == other.line && other.axes.is_spaced && !self.axes.is_spaced;
+        is_recut
+            || (self.line.abs_diff(other.line) <= 1 && self.rough_values() == other.rough_values())
     }
 
     pub fn summary(&self) -> String {
@@ -77,8 +81,31 @@ impl Grid {
         Ok(())
     }
 
-    pub fn into_table(self, dialogue: &mut Dialogue) -> Result<Table, Stop> {
+    /// Where a row of totals or statistics meets such a column, a blank hides no count.
+    fn fill_corner(&mut self) {
+        let (Some(rows), Some(columns)) = (&self.row_labels, &self.column_labels) else {
+            return;
+        };
+        let summaries = |labels: &[String], across: &[String]| {
+            let is_summary = |label: &&String| {
+                is_total(&class_key(label)) || (is_statistic(label) && !across.contains(label))
+            };
+            labels.iter().rev().take_while(is_summary).count()
+        };
+        let width = summaries(columns, rows);
+        for row in self.cells.iter_mut().rev().take(summaries(rows, columns)) {
+            let blanks = row
+                .iter_mut()
+                .rev()
+                .take(width)
+                .filter(|cell| values::is_blank(cell));
+            blanks.for_each(|cell| *cell = "0".into());
+        }
+    }
+
+    pub fn into_table(mut self, dialogue: &mut Dialogue) -> Result<Table, Stop> {
         self.check_whole()?;
+        self.fill_corner();
         let mut lines = Lines {
             values: values::read(&self.cells, self.is_code, dialogue)?,
             labels: self.row_labels,

@@ -9,7 +9,7 @@ use super::matching::class_key;
 use super::values::{is_blank, is_value};
 use crate::import::label;
 use crate::import::sheet::{Line, Sheet};
-use crate::import::words::{side_of_word, sides};
+use crate::import::words::{Role, Side, role, side_of_word, sides, strip_side, subject};
 
 /// Grids whose row labels match their column labels.
 pub fn grids(sheet: &Sheet) -> Vec<Grid> {
@@ -17,7 +17,7 @@ pub fn grids(sheet: &Sheet) -> Vec<Grid> {
     let shapes: Vec<_> = sheet.lines.iter().map(shape).collect();
     let mut grids = Vec::new();
     let mut header = 0;
-    while header + 2 < sheet.lines.len() {
+    while header + 1 < sheet.lines.len() {
         let is_like_previous =
             header > 0 && shapes[header] == shapes[header - 1] && shapes[header].1 > 1;
         let found = (!is_like_previous)
@@ -41,9 +41,16 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
         && (body[0].filled() == 1 || !sides(&body[0].text()).is_empty());
     let below = names_rows.then(|| body[0].text());
     body = &body[usize::from(names_rows)..];
+    let above = &sheet.lines[..header];
+    let names_one_side = |line: &Line| sides(&line.text()).len() == 1;
+    let is_framed = header <= 2
+        && above.iter().all(|line| sides(&line.text()).len() < 2)
+        && (names_rows
+            || !sides(head.cell(head.cells.iter().position(|cell| !cell.is_empty())?)).is_empty()
+            || above.last().is_some_and(names_one_side));
     // The first number may be a label, or the end of one.
     let values = match sheet.is_spaced() {
-        true => run(&body[0]),
+        true => run(body.first()?),
         false => head
             .cells
             .iter()
@@ -51,17 +58,46 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
             .take_while(|cell| !cell.is_empty())
             .count(),
     };
-    let widths = (values.saturating_sub(2).max(2)..=values).rev();
+    let widths = (values.saturating_sub(2).max(if is_framed { 1 } else { 2 })..=values).rev();
     let mut grid = widths
         .into_iter()
-        .find_map(|width| with_columns(sheet, head, body, width))?;
+        .find_map(|width| with_columns(sheet, head, body, width, is_framed))?;
     grid.axes.below_header = below;
     describe_surroundings(&mut grid, sheet, header);
     Some(grid)
 }
 
+/// The cell left of a label may hold an index, or the axis's name from a merged cell.
+fn row_label(cells: &[String], sheet: &Sheet) -> String {
+    match cells {
+        [.., outer, label] if !sheet.is_spaced() && !label.is_empty() => match sides(outer)[..] {
+            [Side::Actual] => format!("Actual {label}"),
+            [Side::Predicted] => format!("Predicted {label}"),
+            _ if is_value(outer) => label.clone(),
+            _ => joined(cells),
+        },
+        _ => joined(cells),
+    }
+}
+
+fn is_axis_name(heading: &str) -> bool {
+    matches!(role(heading), Role::Side(_) | Role::Label) && subject(heading).is_empty()
+}
+
+fn is_sound(cells: &[String]) -> bool {
+    cells.iter().all(|cell| is_value(cell) || is_blank(cell))
+        && cells.iter().any(|cell| is_value(cell))
+}
+
 /// Reads each row as a label and `width` values, for as long as the rows fit.
-fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Option<Grid> {
+/// `is_framed` says that the header opens the text and has an axis's name in or beside it.
+fn with_columns(
+    sheet: &Sheet,
+    head: &Line,
+    body: &[Line],
+    width: usize,
+    is_framed: bool,
+) -> Option<Grid> {
     // A delimited row may stop early, where a pivot table has blanks for zeros.
     let widest = body
         .iter()
@@ -69,6 +105,11 @@ fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Opti
         .map(|line| line.cells.len())
         .max()?
         .max(head.cells.len());
+    // After `reset_index`, pandas prints both axes' names in the header, and numbers the rows.
+    let has_index = sheet.is_spaced()
+        && head.cells.iter().take(2).all(|cell| is_axis_name(cell))
+        && body[0].cell(0) == "0"
+        && body[0].cells.len() > width + 1;
     let split = |line: &Line| {
         let length = if sheet.is_spaced() {
             line.cells.len()
@@ -77,12 +118,12 @@ fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Opti
         };
         let label = line
             .cells
-            .get(..length.checked_sub(width)?)
+            .get(usize::from(has_index)..length.checked_sub(width)?)
             .filter(|_| line.cells.len() <= length)?;
         let cells: Vec<String> = (length - width..length)
             .map(|index| line.cell(index).into())
             .collect();
-        Some((joined(label), cells))
+        Some((row_label(label, sheet), cells))
     };
     let mut seen = HashSet::new();
     let fits = |(label, cells): &(String, Vec<String>)| {
@@ -101,11 +142,14 @@ fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Opti
         .map(class_key)
         .collect();
     // Most lines are no header at all, and a few rows show it.
-    if !rows.iter().any(|(label, _)| {
+    let is_named = |label: &str| {
         label
             .split_whitespace()
             .any(|word| names.contains(&class_key(word)))
-    }) {
+    };
+    if !rows.iter().any(|(label, _)| is_named(label))
+        || !rows.iter().any(|(_, cells)| is_sound(cells))
+    {
         return None;
     }
     let mut seen = HashSet::new();
@@ -121,12 +165,14 @@ fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Opti
         head.cells.clone()
     };
     let (corner, columns) = headings.split_at(headings.len().checked_sub(width)?);
+    // With an index in front, the labels' own column must not pass for a class.
+    let heads_labels = is_axis_name(&columns[0]) && !row_keys.contains(&class_key(&columns[0]));
+    if heads_labels && is_value(&rows.first()?.0) {
+        return None;
+    }
     let column_keys: HashSet<String> = columns.iter().map(|label| class_key(label)).collect();
     let is_class = |label: &str| column_keys.contains(&class_key(label));
-    let is_sound = |cells: &[String]| {
-        cells.iter().all(|cell| is_value(cell) || is_blank(cell))
-            && cells.iter().any(|cell| is_value(cell))
-    };
+
     let is_row = |(label, cells): &&(String, Vec<String>)| {
         is_class(label) || (is_sound(cells) && !is_statistic(label))
     };
@@ -136,16 +182,33 @@ fn with_columns(sheet: &Sheet, head: &Line, body: &[Line], width: usize) -> Opti
         .iter()
         .filter(|(label, _)| is_class(label) && !label::is_total(&class_key(label)))
         .count();
-    let corner = joined(corner);
+    let is_list_line = corner.iter().any(|cell| is_value(cell));
+    let corner = joined(&corner[usize::from(has_index).min(corner.len())..]);
     // A list of cases under an index has far more rows than columns.
     let is_list = rows.len() > 3 * width && rows.iter().all(|(label, _)| is_value(label));
     let is_numeric = 2 * rows.iter().filter(|(_, cells)| is_sound(cells)).count() >= rows.len();
-    if !is_numeric
-        || matches < 2
-        || 2 * matches < width.min(rows.len())
-        || is_value(&corner)
-        || is_list
-    {
+    // A model that always predicts one class leaves a single column, or a single row.
+    let is_no_total = |label: &&String| !label::is_total(&class_key(label));
+    let sizes = [
+        columns.iter().filter(is_no_total).count(),
+        rows.iter().map(|row| &row.0).filter(is_no_total).count(),
+    ];
+    let is_one_class_wide = is_framed
+        && !is_list_line
+        && rows.len() == body.len()
+        && matches == 1
+        && sizes.contains(&1)
+        && sizes != [1, 1];
+    let shares_labels = matches > 1 && 2 * matches >= width.min(rows.len());
+    if !is_numeric || !(shares_labels || is_one_class_wide) || is_value(&corner) || is_list {
+        return None;
+    }
+    // Cases with a probability for each class start like a matrix, and then repeat a label.
+    let is_another_case = |line: &Line| {
+        split(line)
+            .is_some_and(|(label, cells)| is_sound(&cells) && rows.iter().any(|row| row.0 == label))
+    };
+    if body.get(rows.len()).is_some_and(is_another_case) {
         return None;
     }
     let next = body.get(rows.len()).filter(|next| {
@@ -177,9 +240,10 @@ fn merged(words: &[String], row_keys: &HashSet<String>) -> Vec<String> {
     while !rest.is_empty() {
         let is_heading = |length: &usize| {
             let heading = joined(&rest[..*length]);
-            let is_prefixed = crate::import::words::strip_side(&heading).0.is_some();
-            row_keys.contains(&class_key(&heading))
-                && (has_prefixes && is_side(&rest[0]) || !is_prefixed)
+            let is_prefixed = strip_side(&heading).0.is_some();
+            let leads_with_side =
+                (has_prefixes && is_side(&rest[0])) || strip_side(&rest[0]).0.is_some();
+            row_keys.contains(&class_key(&heading)) && (leads_with_side || !is_prefixed)
         };
         let length = (2..=rest.len().min(6)).rev().find(is_heading).unwrap_or(1);
         headings.push(joined(&rest[..length]));

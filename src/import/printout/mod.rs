@@ -16,14 +16,15 @@ mod report;
 mod tidy;
 mod totals;
 mod values;
+mod wrapped;
 
 pub use brackets::ABBREVIATED;
 pub use lists::as_columns;
 pub use orientation::ROWS as ORIENTATION;
-pub use tidy::tidy;
+pub use tidy::{as_delimited, tidy};
 
 use super::dialogue::Dialogue;
-use super::outcome::{Data, Stop};
+use super::outcome::{Data, Stop, refuse};
 use super::sheet::Sheet;
 use grid::Grid;
 
@@ -33,18 +34,32 @@ fn sheets(text: &str) -> Vec<Sheet> {
         .collect()
 }
 
-/// The forms that cannot be mistaken for rows of predictions. `rows_from` is the line under a header
-/// that names their columns, if there is one.
-pub fn read_distinctive(
+pub fn read_bracketed(text: &str, dialogue: &mut Dialogue) -> Result<Option<Data>, Stop> {
+    read_one_of(brackets::grids(text)?, dialogue)
+}
+
+/// The forms that their labels give away. `rows_from` is the line under a header that names
+/// columns of predictions, if there is one, and `is_table` says that the lines below fit it.
+pub fn read_labelled(
     text: &str,
     rows_from: Option<u64>,
+    is_table: bool,
     dialogue: &mut Dialogue,
 ) -> Result<Option<Data>, Stop> {
-    let bracketed = brackets::grids(text)?;
-    if !bracketed.is_empty() {
-        return read_one_of(bracketed, dialogue);
+    if text
+        .lines()
+        .any(|line| line.starts_with("only showing top"))
+    {
+        return refuse(
+            "Spark has shown only the top rows. Print them all, with show(1000, False).",
+        );
     }
-    let sheets = sheets(text);
+    if !is_table && wrapped::is_cut_short(text) {
+        return refuse(
+            "This table goes on in another block of columns, which is missing or does not fit. Paste all of it, or save it as CSV.",
+        );
+    }
+    let mut sheets = sheets(text);
     let labelled: Vec<Grid> = sheets.iter().flat_map(labelled::grids).collect();
     // Far down a list of predictions, a few rows can look like a matrix by chance.
     if labelled
@@ -53,8 +68,13 @@ pub fn read_distinctive(
     {
         return read_one_of(labelled, dialogue);
     }
-    if let Some(grid) = named::grid(text, &sheets, dialogue)? {
+    let prose = if is_table { "" } else { text };
+    if let Some(grid) = named::grid(prose, &sheets, dialogue)? {
         return read_one_of(vec![grid], dialogue);
+    }
+    if text.contains("recall  ") {
+        let aligned = tidy::gaps_as_tabs(text);
+        sheets.extend(Sheet::candidates(aligned.as_bytes(), usize::MAX).take(1));
     }
     Ok(report::read(&sheets, dialogue)?.map(Data::Report))
 }

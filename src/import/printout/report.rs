@@ -116,6 +116,10 @@ fn turned(lines: &[Line]) -> Vec<Line> {
     };
     let block = &lines[start..lines.len().min(start + 5)];
     let width = block[1].cells.len();
+    // Spaces may have cut a heading such as “macro avg” in two.
+    if block[0].cells.len() > width || block[0].cells.iter().any(|cell| cell == "avg") {
+        return Vec::new();
+    }
     let column = |index: usize| {
         let cell = |line: &Line| {
             (index + line.cells.len())

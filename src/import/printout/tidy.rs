@@ -6,7 +6,11 @@ use crate::import::sheet::Sheet;
 
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let mut lines: Vec<String> = text.lines().map(without_console_marks).collect();
+    let mut lines: Vec<String> = text
+        .lines()
+        .map(without_console_marks)
+        .map(without_box)
+        .collect();
     if let [only] = &lines[..]
         && !only.contains("[[")
     {
@@ -15,6 +19,7 @@ pub fn tidy(text: &str) -> String {
     }
     label_weka_rows(&mut lines);
     drop_error_rates(&mut lines);
+    super::wrapped::join_blocks(&mut lines);
     lines.join("\n")
 }
 
@@ -31,6 +36,58 @@ fn without_console_marks(line: &str) -> String {
         .replace("\u{a0}\u{a0}", "  ")
         .replace(" \u{a0}", "  ")
         .replace("\u{a0} ", "  ")
+}
+
+fn is_boxed(line: &str) -> bool {
+    line.trim_start().starts_with(['│', '┃'])
+}
+
+/// Polars and DuckDB draw a box around a table, and DuckDB ends it with the table's size.
+fn without_box(line: String) -> String {
+    let is_ruling = line.trim().chars().all(|c| ('─'..='╿').contains(&c));
+    let is_size = || line.trim_end_matches([' ', '│']).ends_with(" columns");
+    if is_ruling || (is_boxed(&line) && is_size()) {
+        String::new()
+    } else if is_boxed(&line) {
+        line.replace(['│', '┆', '┃'], "|")
+    } else {
+        line
+    }
+}
+
+/// Two spaces or more part the cells of an aligned table, whose cells may hold single ones.
+pub fn gaps_as_tabs(text: &str) -> String {
+    let tabbed = |line: &str| {
+        let cells = line
+            .split("  ")
+            .map(str::trim)
+            .filter(|cell| !cell.is_empty());
+        cells.collect::<Vec<_>>().join("\t") + "\n"
+    };
+    text.lines().map(tabbed).collect()
+}
+
+/// A printed data frame as delimited text, if cutting the original at spaces would break it.
+pub fn as_delimited(original: &str, tidied: &str) -> Option<String> {
+    if original.lines().take(10).any(is_boxed) {
+        return Some(tidied.into());
+    }
+    let header = tidied.lines().find(|line| !line.trim().is_empty())?;
+    if header.contains(['\t', ';', '|', ',']) {
+        return None;
+    }
+    let tabbed = gaps_as_tabs(tidied);
+    // A long frame ends with its size in brackets.
+    let is_row = |line: &&str| !line.is_empty() && !line.ends_with(" columns]");
+    let rows = || tabbed.lines().filter(is_row);
+    let widths: Vec<usize> = rows().map(|line| line.split('\t').count()).collect();
+    let [headings, width, ref others @ ..] = widths[..] else {
+        return None;
+    };
+    let is_regular = headings > 1
+        && (headings..=headings + 1).contains(&width)
+        && others.iter().all(|&other| other == width);
+    (is_regular && rows().any(|line| line.contains(' '))).then_some(tabbed)
 }
 
 /// Weka ends each row with `| a = cat`, under a header of letters.
@@ -60,7 +117,7 @@ fn label_weka_rows(lines: &mut [String]) {
 /// H2O ends each row with its error, as `0.17  10 / 60`.
 fn drop_error_rates(lines: &mut [String]) {
     let without_last_two = |line: &str| {
-        let joined = line.replace(" / ", "/");
+        let joined = line.replace(" / ", "/").replace(" = ", " ");
         let cells: Vec<&str> = joined.split_whitespace().collect();
         cells[..cells.len().saturating_sub(2)].join(" ")
     };

@@ -64,7 +64,9 @@ impl Lines {
                         None,
                     )? == 0
             } else {
-                is_statistic(&name) && !across.contains(&key)
+                // With no labels across to vouch for a class called “F”, the shape has to.
+                let is_needed = across.is_empty() && self.values.len() <= self.values[0].len();
+                is_statistic(&name) && !across.contains(&key) && !is_needed
             };
             if !is_summary {
                 break;

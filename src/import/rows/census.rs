@@ -201,10 +201,7 @@ impl Pass<'_> {
             .all(|&column| record.text(column) == sample.headings[column]);
         let reason = if record.is_blank() {
             return Ok(true);
-        } else if (0..record.len()).any(|index| record.field(index) == b"...")
-            && record.line - sample.first_line < 100
-            && sample.delimiter == b' '
-        {
+        } else if is_elision(record, sample) {
             return refuse(crate::import::printout::ABBREVIATED);
         } else if sample.units_line == Some(record.line) {
             "gives units"
@@ -330,4 +327,18 @@ impl Pass<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether a printed data frame says here that it has left rows out.
+fn is_elision(record: &Record, sample: &Sample) -> bool {
+    let cells: Vec<String> = (0..record.len())
+        .map(|index| record.text(index))
+        .filter(|cell| !cell.is_empty())
+        .collect();
+    let is_dots = |cell: &String| matches!(cell.as_str(), "..." | ".." | "…" | "·");
+    let is_spaced_near_top = sample.delimiter == b' ' && record.line - sample.first_line < 100;
+    let line = cells.join(" ");
+    (is_spaced_near_top && cells.iter().any(|cell| cell == "..."))
+        || (cells.len() > 1 && cells.iter().all(is_dots))
+        || (line.starts_with('#') && line.contains(" more row"))
 }

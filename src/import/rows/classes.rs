@@ -1,6 +1,6 @@
 //! Deciding which labels are classes, once every row has been seen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::columns::{Plan, Predictor};
 use super::labels::{Labels, Meaning, Spelling, missing_question, spelling_question};
@@ -119,6 +119,40 @@ pub fn question_labels(
             "combinations",
             &prompt,
             &["Count each combination as a class of its own"],
+            None,
+        )?;
+    }
+    Ok(())
+}
+
+/// A class that no probability column names could never be predicted.
+pub fn question_coverage(
+    labels: &Labels,
+    plan: &Plan,
+    dialogue: &mut Dialogue,
+) -> Result<(), Stop> {
+    let Predictor::Highest(columns) = &plan.predictors[0] else {
+        return Ok(());
+    };
+    let covered: HashSet<String> = columns.iter().map(|column| label::key(&column.1)).collect();
+    let is_left_out = |spelling: &&Spelling| {
+        matches!(spelling.meaning, Meaning::Class(_)) && !covered.contains(&spelling.key)
+    };
+    let left_out: Vec<&String> = labels
+        .spellings
+        .iter()
+        .filter(is_left_out)
+        .map(|spelling| &spelling.text)
+        .collect();
+    if !left_out.is_empty() {
+        let prompt = format!(
+            "No probability column was found for {}.",
+            quote_some(left_out)
+        );
+        dialogue.choose(
+            "coverage",
+            &prompt,
+            &["The model never predicts them: score it"],
             None,
         )?;
     }

@@ -45,6 +45,7 @@ pub async fn read(
     sample.show(&plan.columns(), dialogue);
     let mut census = Census::take(text, &sample, &plan, dialogue).await?;
     classes::question_labels(&census.labels, &sample, &plan, dialogue)?;
+    classes::question_coverage(&census.labels, &plan, dialogue)?;
     let (mut slots, are_folds) = pick_slots(&mut census, &sample, &plan, dialogue)?;
     let rows = slots.iter().map(|slot| slot.rows).sum::<u64>() / plan.predictors.len() as u64;
     dialogue.account.notes.insert(

@@ -110,6 +110,22 @@ impl Sample {
         Some(((sides, is_regular), sample))
     }
 
+    /// Whether there are enough rows, cut by a real delimiter and as wide as the header, to rule out code or prose.
+    pub fn is_table(&self) -> bool {
+        let fits = |row: &&Line| row.width == self.headings.len();
+        let fitting = self.rows.iter().filter(fits).count();
+        let is_call = |heading: &String| heading.contains('(') != heading.contains(')');
+        self.delimiter != b' '
+            && fitting > 2
+            && 10 * fitting >= 9 * self.rows.len()
+            && !self.headings.iter().any(is_call)
+    }
+
+    /// Named columns with far more rows than a matrix of their width would have.
+    pub fn is_tall_table(&self) -> bool {
+        self.is_named && self.is_table() && self.rows.len() > 3 * self.headings.len()
+    }
+
     pub fn name(&self, column: usize) -> String {
         match self.headings[column].as_str() {
             "" => format!("column {}", column + 1),
@@ -228,9 +244,14 @@ fn has_units_row(rows: &[Line]) -> bool {
     let is_unit = |cell: &String| {
         let types = [
             "", "-", "%", "string", "str", "text", "label", "class", "category", "int", "integer",
-            "float", "number", "unit", "units",
+            "float", "number", "unit", "units", "varchar", "double", "bool", "boolean",
         ];
+        let is_sized_type = ["8", "16", "32", "64"]
+            .iter()
+            .filter_map(|bits| cell.strip_suffix(bits))
+            .any(|kind| matches!(kind, "i" | "u" | "f" | "int" | "uint" | "float"));
         (cell.starts_with(['(', '[', '<']) && !is_number(cell))
+            || is_sized_type
             || types.contains(&cell.to_lowercase().as_str())
     };
     let is_new = |(column, cell): (usize, &String)| {

@@ -5,8 +5,9 @@ use serde_json::value::RawValue;
 
 use super::{Text, json_lines, push_cell};
 use crate::import::dialogue::Dialogue;
+use crate::import::label::unwrapped;
 use crate::import::outcome::{Stop, refuse};
-use crate::import::words::{Role, role, words};
+use crate::import::words::{Role, Side, role, words};
 
 const DEEPEST: usize = 4;
 
@@ -29,11 +30,9 @@ pub fn starts(head: &[u8]) -> bool {
 /// `None` if the document holds no table, as with four named counts.
 pub async fn as_text(bytes: &[u8], dialogue: &mut Dialogue) -> Result<Option<Text<'static>>, Stop> {
     let mut json = String::from_utf8_lossy(bytes);
-    if json
-        .trim_start_matches(|c: char| "[{".contains(c) || c.is_whitespace())
-        .starts_with('\'')
-    {
-        json = json.replace('\'', "\"").into();
+    let first_key = json.trim_start_matches(|c: char| "[{".contains(c) || c.is_whitespace());
+    if first_key.starts_with(|c: char| "'-".contains(c) || c.is_ascii_digit()) {
+        json = from_python(&json).into();
     }
     let root: &RawValue = match serde_json::from_str(&json) {
         Ok(root) => root,
@@ -54,6 +53,27 @@ pub async fn as_text(bytes: &[u8], dialogue: &mut Dialogue) -> Result<Option<Tex
             }
         },
     )
+}
+
+/// A printed dict has single quotes, keys that are numbers, and NumPy's wrappers around values.
+fn from_python(dict: &str) -> String {
+    let unquoted = |piece: &str| {
+        let token = piece.trim_end_matches([',', ':', '{', '}', '[', ']']);
+        let mark = &piece[token.len()..];
+        match unwrapped(token) {
+            key if mark == ":" && !key.is_empty() => format!("\"{key}\":"),
+            "None" | "nan" => format!("null{mark}"),
+            value => value.to_lowercase() + mark,
+        }
+    };
+    let convert = |(index, part): (usize, &str)| match index % 2 {
+        0 => part
+            .split_inclusive([',', ':', '{', '}', '[', ']'])
+            .map(unquoted)
+            .collect(),
+        _ => serde_json::Value::from(part).to_string(),
+    };
+    dict.split('\'').enumerate().map(convert).collect()
 }
 
 fn tabbed(rows: &[Vec<String>]) -> String {
@@ -110,7 +130,11 @@ fn search<'a>(value: &'a RawValue, path: &mut Vec<String>, found: &mut Vec<(Stri
     if let Some(table) = named_columns(&members).or_else(|| nested_rows(&members)) {
         return found.push((name, Found::Table(table)));
     }
-    for (key, member) in &members {
+    if are_numbered_records(&members) {
+        return found.push((name, Found::Records(members.into_values().collect())));
+    }
+    // pandas describes its columns under “schema”, in a list that is not the data.
+    for (key, member) in members.iter().filter(|(key, _)| *key != "schema") {
         path.push(key.clone());
         match rows(member) {
             Some(rows) => found.push((
@@ -121,6 +145,19 @@ fn search<'a>(value: &'a RawValue, path: &mut Vec<String>, found: &mut Vec<(Stri
         }
         path.pop();
     }
+}
+
+/// `{"0": {"y_true": 1, "y_pred": 0}, …}`, under any ids.
+fn are_numbered_records(members: &Object) -> bool {
+    let is_case = |record: Object| {
+        let is_predicted = |(key, value): (&String, &&RawValue)| {
+            role(key) == Role::Side(Side::Predicted) && scalar(value).is_some()
+        };
+        record.iter().any(is_predicted)
+    };
+    members.len() > 2
+        && members.values().all(|member| member.get().starts_with('{'))
+        && object(members[0]).is_some_and(is_case)
 }
 
 /// `{"y_true": [...], "y_pred": [...]}`, or pandas' objects keyed by row.
@@ -140,9 +177,10 @@ fn named_columns(members: &Object) -> Option<Vec<Vec<String>>> {
         .map(|column| column.len())
         .max()
         .filter(|_| named().count() > 1)?;
-    if length == members.len()
-        && nested_rows(members).is_some_and(|table| members.contains_key(&table[0][1]))
-    {
+    let is_matrix = length == members.len()
+        && nested_rows(members).is_some_and(|table| members.contains_key(&table[0][1]));
+    let is_report = object(members[0]).is_some_and(|row| row.contains_key("support"));
+    if is_matrix || is_report {
         return None;
     }
     let columns = members

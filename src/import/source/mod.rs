@@ -82,6 +82,10 @@ impl<'a> Text<'a> {
         self.rest.is_none()
     }
 
+    pub fn is_long(&self) -> bool {
+        self.head.len() > PRINTOUT_BYTES
+    }
+
     async fn load(&mut self, what: &str) -> Result<&[u8], Stop> {
         if self.size > MAX_DOCUMENT_BYTES {
             return refuse(format!(
@@ -96,7 +100,7 @@ impl<'a> Text<'a> {
 
     /// The whole text, if it could be a printout and is not plainly a long list of rows.
     pub async fn printout(&mut self) -> Result<Option<String>, Stop> {
-        if self.head.len() > PRINTOUT_BYTES {
+        if self.is_long() {
             let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
             let has_list = self.head[..200].contains(&b'[');
             let is_few_lines = |text: &[u8]| lines(text) <= 2 * MAX_CLASSES + 100;

@@ -123,3 +123,46 @@ fn counts_under_an_unknown_heading_are_asked_about() {
         "5,1;2,7",
     );
 }
+
+#[test]
+fn a_count_that_may_be_a_feature_or_a_row_number_is_asked_about() {
+    assert_reads_after("n,label,pred\n1,a,a\n2,a,b\n3,b,b\n4,b,b", &["none"], M);
+    assert_reads_after(
+        "word,count,label,pred\nw,9,a,a\nx,4,a,b\ny,7,b,b\nz,2,b,b",
+        &["none"],
+        M,
+    );
+}
+
+#[test]
+fn a_loose_word_for_actual_does_not_outrank_label() {
+    assert_reads_after(
+        "is_true,label,pred\n1,0,0\n0,0,1\n1,1,1\n1,1,1",
+        &["label"],
+        M,
+    );
+}
+
+#[test]
+fn a_score_beside_recoded_labels_is_not_taken_unasked() {
+    let input = "truth,label,score\n0,L0,.9\n0,L1,.8\n1,L1,.7\n1,L1,.9";
+    assert_reads_after(input, &["label", "“L0” means “0”"], M);
+}
+
+#[test]
+fn a_sorted_file_is_not_judged_by_its_first_class() {
+    let input = format!(
+        "truth,p0,p1,p2\n{}1,.1,.2,.7\n2,.1,.1,.8",
+        "0,.5,.3,.2\n".repeat(700)
+    );
+    assert_reads(&input, "700,0,0;0,0,1;0,0,1");
+    let top: String = (0..700).map(|row| format!("0,{},0\n", row % 5)).collect();
+    let input = format!("label,pred_a,pred_b\n{top}1,1,1");
+    assert_reads_after(&input, &["pred_b"], "700,0;0,1");
+}
+
+#[test]
+fn a_class_with_no_probability_is_asked_about() {
+    let input = "actual,p_a,p_b,p_c\na,.5,.3,.2\nb,.1,.7,.2\nc,.1,.1,.8\nd,.1,.1,.8";
+    assert_reads_after(input, &["never"], "1,0,0,0;0,1,0,0;0,0,1,0;0,0,1,0");
+}

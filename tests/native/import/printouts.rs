@@ -60,6 +60,21 @@ reads! {
     two_numpy_arrays: "[0 0 1\n 1]\n[0 1 1\n 1]" => "1,1;0,2",
     two_lists_of_words: "cat,cat,dog\ncat,dog,dog" => "1,1;0,1",
     two_labelled_lines: "actual,0,0,1,1\npredicted,0,1,1,1" => "1,1;0,2",
+    r_wrapped_into_blocks: "    truth\npred a b\n   a 5 2\n   b 1 7\n   c 0 4\n    truth\npred c\n   a 3\n   b 0\n   c 9" => "5,1,0;2,7,4;3,0,9",
+    pandas_wrapped_into_blocks: "Predicted  Class 0  Class 1  \\\nActual\nClass 0          5        1\nClass 1          2        7\nClass 2          3        0\n\nPredicted  Class 2\nActual\nClass 0          0\nClass 1          4\nClass 2          9" => "5,1,0;2,7,4;3,0,9",
+    blocks_that_both_start_with_zeros: "   0  1  \\\n0  0  1\n1  0  7\n2  0  3\n\n   2\n0  0\n1  0\n2  0" => "0,1,0;0,7,0;0,3,0",
+    one_predicted_class: "Predicted  0\nActual\n0  90\n1  10" => "90,0;10,0",
+    one_predicted_class_as_csv: "actual,ham\nham,90\nspam,10" => "90,0;10,0",
+    one_predicted_class_in_a_row: "     truth\npred  No Yes\n  No  90  10" => "90,0;10,0",
+    a_crosstab_with_its_index_reset: "Predicted  Actual  0  1\n0  0  5  1\n1  1  2  7" => M,
+    an_index_before_the_labels: ",actual,0,1\n0,0,5,1\n1,1,2,7" => M,
+    merged_cells_with_longer_names: "\t\tTrue class\n\t\ta b\tc\nPredicted class\ta b\t5\t2\n\tc\t1\t7" => M,
+    totals_and_statistics_around: "\ta\tb\tTotal\tRecall\na\t5\t1\t6\t0.83\nb\t2\t7\t9\t0.78\nTotal\t7\t8\t15\t\nPrecision\t0.71\t0.88\t\t" => M,
+    a_last_class_called_support: "sales,support\n5,1\n2,7" => M,
+    prefixes_joined_to_names_with_spaces: "          pred:no go  pred:go\ntrue:no go  5  1\ntrue:go  2  7" => M,
+    h2o_in_r: "        a b  Error     Rate\na       5 1 0.1667 =  1 / 6\nb       2 7 0.2222 =  2 / 9\nTotals  7 8 0.2000 = 3 / 15" => M,
+    h2o_with_numbered_classes: "0  1  Error  Rate\n5  1  0.17  1 / 6\n2  7  0.22  2 / 9\n7  8  0.2  3 / 15" => M,
+    a_dict_with_numbers_for_keys: "{0: {0: np.int64(5), 1: 1}, 1: {0: 2, 1: 7}}" => M,
     value_counts: include_str!("../../fixtures/inputs/pastes/pandas-value-counts-3class.txt") => "50,3,7;10,20,5;2,1,2",
 }
 
@@ -109,6 +124,15 @@ fn damaged_printouts_name_their_damage() {
         "    0  1  ...  9\n0   5  1  ...  0\n1   2  7  ...  0\n.. .. .. ... ..\n9   0  0  ...  9",
         "abbreviated",
     );
+    assert_refused("   a  b  \\\na  5  1\nb  2  7\nc  1  1", "another block");
+    assert_refused(
+        "|label_prediction|a|b|c|\n|a|5|1|0|\n|b|2|7|1|\nonly showing top 2 rows",
+        "top rows",
+    );
+    assert_refused(
+        "│ actual ┆ pred │\n│ a ┆ a │\n│ … ┆ … │\n│ b ┆ a │",
+        "abbreviated",
+    );
     assert_refused("[[5 1]\n [2 7", "never closed");
     assert_refused("[[5 1 0]\n [2 7]\n [0 0 1]]", "Row 2");
     assert_refused("5 1 0\n2 7\n0 0 1", "Line 2 has 2 numbers");
@@ -128,6 +152,8 @@ fn reports_come_in_several_shapes() {
         "              precision    recall  f1-score   support\n\n    not spam       0.71      0.83      0.77         6\n     class 1       0.88      0.78      0.82         9\n\n    accuracy                           0.80        15",
         ",a,b,accuracy,macro avg\nprecision,0.71,0.88,0.8,0.79\nrecall,0.83,0.78,0.8,0.81\nf1-score,0.77,0.82,0.8,0.8\nsupport,6.0,9.0,0.8,15.0",
         "{'a': {'precision': 0.71, 'recall': 0.83, 'support': 6}, 'b': {'precision': 0.88, 'recall': 0.78, 'support': 9}, 'accuracy': 0.8}",
+        "              a     b  accuracy  macro avg  weighted avg\nprecision  0.71  0.88  0.8  0.79  0.81\nrecall     0.83  0.78  0.8  0.81  0.8\nf1-score   0.77  0.82  0.8  0.8  0.8\nsupport    6.0   9.0   0.8  15.0  15.0",
+        "{'Class 0': {'precision': 0.71, 'recall': 0.83, 'support': 6}, 'Class 1': {'precision': 0.88, 'recall': 0.78, 'support': 9}}",
         "class;precision;recall;support\na;71%;83%;6\nb;88%;78%;9",
     ] {
         let Ok(Data::Report(report)) = read_replying(input, &[]).outcome else {

@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use crate::import::dialogue::Dialogue;
 use crate::import::outcome::{Stop, refuse};
-use crate::import::words::{Role, Side};
+use crate::import::words::{Role, Side, is_loosely_actual, is_weakly_predicted};
 
 impl Survey<'_> {
     pub fn choose_actual(&self, dialogue: &mut Dialogue) -> Result<usize, Stop> {
@@ -27,6 +27,23 @@ impl Survey<'_> {
             .into_iter()
             .find(|columns| !columns.is_empty())
             .unwrap_or_default();
+        // `real_estate` or `is_true` does not outrank `label`.
+        let is_loose = |&column: &usize| {
+            let subject = self.subject(column);
+            let is_off_subject = !subject.is_empty()
+                && predicted
+                    .iter()
+                    .all(|&other| self.subject(other) != subject);
+            self.roles[column] == Role::Side(Side::Actual)
+                && (is_off_subject || is_loosely_actual(&self.sample.headings[column]))
+        };
+        if !likely.is_empty() && likely.iter().all(is_loose) {
+            likely.extend(
+                self.having(Role::Label)
+                    .into_iter()
+                    .filter(|&column| is_predicted_from(column)),
+            );
+        }
         let is_named = !likely.is_empty();
         if !is_named {
             let could_be_classes = |column: usize| {
@@ -38,6 +55,10 @@ impl Survey<'_> {
                     could_be_classes(column) && !self.keys[column].is_empty()
                 }
                 Role::Unknown => could_be_classes(column),
+                // Beside `predicted`, a `response` is what was to be predicted.
+                Role::Side(Side::Predicted) => {
+                    is_weakly_predicted(&self.sample.headings[column]) && is_predicted_from(column)
+                }
                 _ => false,
             };
             likely = all().filter(fits).collect();
@@ -52,6 +73,10 @@ impl Survey<'_> {
         }
         let default = match likely[..] {
             [only] if is_named => Some(only),
+            // Any feature may share 0 and 1 with the predictions, but not the names of classes.
+            [only] if is_predicted_from(only) && self.holds_names(only) && predicted.len() == 1 => {
+                Some(only)
+            }
             // Of an id and a name for the same classes, the name reads better.
             [a, b] if is_named && self.is_renaming(a, b) => {
                 Some(if self.is_numeric(a) { b } else { a })

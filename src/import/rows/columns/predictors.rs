@@ -64,13 +64,32 @@ impl Survey<'_> {
             _ => vec![Predictor::Highest(probabilities.to_vec())],
         };
         // A column of 0s and 1s beside a score is more likely a feature than a prediction.
-        let mut unnamed = [labelled, alike(Role::Unknown), alike(Role::Ignored)].concat();
-        unnamed.retain(|other| matches!(other, Predictor::Label(column) if self.roles[*column] != Role::Ignored || self.sample.headings[*column].is_empty() && self.sample.headings[actual].is_empty()));
-        let are_words = !self.keys[actual]
-            .iter()
-            .all(|key| label::numeric(key).is_some());
+        let mut unnamed = [labelled, alike(Role::Unknown)].concat();
+        let has_no_heading = |column: usize| self.sample.headings[column].is_empty();
+        if has_no_heading(actual) {
+            let is_bare = |other: &Predictor| matches!(other, Predictor::Label(column) if has_no_heading(*column));
+            unnamed.extend(alike(Role::Ignored).into_iter().filter(is_bare));
+        }
+        let are_words = self.holds_names(actual);
         if !scores.is_empty() && !are_words {
             unnamed.clear();
+        }
+        // `label` beside `true_label` may be the prediction in other codes, and `score` its confidence.
+        let mut recoded = others(Role::Label);
+        recoded.retain(|&column| !self.is_continuous[column] && !self.is_renaming(actual, column));
+        if is_plainly_actual
+            && unnamed.is_empty()
+            && probabilities.is_empty()
+            && !recoded.is_empty()
+        {
+            return (
+                recoded
+                    .into_iter()
+                    .map(Predictor::Label)
+                    .chain(scores)
+                    .collect(),
+                false,
+            );
         }
         if scores.is_empty() && unnamed.is_empty() {
             let amounts = (0..self.roles.len()).filter(|&column| self.is_continuous[column]);

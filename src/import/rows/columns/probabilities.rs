@@ -4,11 +4,55 @@ use std::collections::{HashMap, HashSet};
 
 use super::survey::Survey;
 use crate::import::label;
+use crate::import::number::read_score;
 use crate::import::words::{Role, scored_class, words};
 
+const MOST_PATTERNS: usize = 5;
+
 impl Survey<'_> {
-    /// The score columns that each name a class, with the class as the actual column spells it.
+    /// The columns that each give one class's probability, with that class.
     pub fn class_probabilities(&self, actual: usize) -> Vec<(usize, String)> {
+        self.by_pattern(actual)
+            .unwrap_or_else(|| self.by_words(actual))
+    }
+
+    /// Columns headed alike, as `P(y=cat)` and `P(y=dog)` are, that sum to 1. One class shows the
+    /// pattern, which matters because the top of a sorted file holds no others.
+    fn by_pattern(&self, actual: usize) -> Option<Vec<(usize, String)>> {
+        let class = label::display(self.sample.values(actual).next()?);
+        let headings = || {
+            let all = self.sample.headings.iter().enumerate();
+            all.filter(|&(column, _)| column != actual && self.has_fractions(column))
+        };
+        let patterns = headings().filter_map(|(_, heading)| heading.rsplit_once(&class));
+        patterns.take(MOST_PATTERNS).find_map(|(before, after)| {
+            let member = |(column, heading): (usize, &String)| {
+                let class = heading.strip_prefix(before)?.strip_suffix(after)?;
+                (!class.is_empty()).then(|| (column, class.to_owned()))
+            };
+            let family: Vec<_> = headings().filter_map(member).collect();
+            (family.len() > 1 && self.sum_to_one(&family)).then_some(family)
+        })
+    }
+
+    fn has_fractions(&self, column: usize) -> bool {
+        let is_fraction = |cell| read_score(cell, '.').is_some_and(|number| number.fract() != 0.0);
+        self.sample.values(column).any(is_fraction)
+    }
+
+    fn sum_to_one(&self, columns: &[(usize, String)]) -> bool {
+        self.sample.rows.iter().take(20).all(|row| {
+            let cells = columns
+                .iter()
+                .map(|(column, _)| read_score(row.cell(*column), '.'));
+            cells
+                .sum::<Option<f64>>()
+                .is_some_and(|sum| (sum - 1.0).abs() < 0.02)
+        })
+    }
+
+    /// The score columns that each name a class, with the class as the actual column spells it.
+    fn by_words(&self, actual: usize) -> Vec<(usize, String)> {
         let spellings: HashMap<Vec<String>, &str> = self
             .sample
             .values(actual)
@@ -23,7 +67,7 @@ impl Survey<'_> {
                 .find_map(|class| spellings.get(&class).copied());
             let unseen = || {
                 heading
-                    .rsplit(['_', ' ', '.', '('])
+                    .rsplit(['_', ' ', '.', '(', '='])
                     .next()
                     .map(|last| last.trim_end_matches(')'))
             };

@@ -62,14 +62,41 @@ impl<'a> Survey<'a> {
             > self.sample.values(column).count()
     }
 
+    /// Whether some value is a word other than yes, no, true or false.
+    pub fn holds_names(&self, column: usize) -> bool {
+        self.keys[column]
+            .iter()
+            .any(|key| label::numeric(key).is_none())
+    }
+
     /// Whether the two columns could hold the same classes.
     pub fn overlap(&self, a: usize, b: usize) -> bool {
         let shared = self.keys[a].intersection(&self.keys[b]).count();
+        // The top of a sorted file shows only the first few classes.
+        let shares_enough =
+            4 * shared >= self.keys[b].len().min(40) || (self.is_sorted(a) && !self.is_id(b));
+        let sizes = [a, b].map(|column| self.keys[column].len());
+        let is_id_beside_classes =
+            (self.is_id(a) || self.is_id(b)) && sizes[0].max(sizes[1]) > 4 * sizes[0].min(sizes[1]);
         a != b
             && shared > 0
             && !self.is_continuous[a]
             && !self.is_continuous[b]
-            && 4 * shared >= self.keys[b].len().min(40)
+            && shares_enough
+            && !is_id_beside_classes
+    }
+
+    /// Whether a good many rows all have different values.
+    fn is_id(&self, column: usize) -> bool {
+        self.sample.rows.len() > 30 && self.keys[column].len() == self.sample.rows.len()
+    }
+
+    /// Whether a good many rows come in one run for each value.
+    fn is_sorted(&self, column: usize) -> bool {
+        let rows = &self.sample.rows;
+        let runs = rows.chunk_by(|a, b| a.cell(column) == b.cell(column));
+        rows.len() > 100
+            && runs.take(self.keys[column].len() + 1).count() == self.keys[column].len()
     }
 
     /// Whether one column is the other under other names, as ids are to class names.

@@ -4,10 +4,37 @@ use std::collections::HashSet;
 
 use super::survey::Survey;
 use crate::import::dialogue::Dialogue;
+use crate::import::label::are_positions;
 use crate::import::outcome::Stop;
 use crate::import::words::{Role, words};
 
 impl Survey<'_> {
+    /// Not a row number, nor one feature among others. Counts may be broken down by region, say.
+    fn is_plainly_weight(&self, column: usize, used: &[usize]) -> bool {
+        let rows = &self.sample.rows;
+        let values: Vec<String> = self.sample.values(column).map(String::from).collect();
+        let mut features = self.having(Role::Unknown);
+        features.retain(|other| !used.contains(other));
+        let is_category =
+            |&other: &usize| !self.is_numeric(other) && 2 * self.keys[other].len() <= rows.len();
+        let is_breakdown = || {
+            let columns = [used, &features, &self.having(Role::Group)].concat();
+            let mut seen = HashSet::new();
+            features.iter().all(is_category)
+                && rows.iter().all(|row| {
+                    seen.insert(
+                        columns
+                            .iter()
+                            .map(|&other| row.cell(other))
+                            .collect::<Vec<_>>(),
+                    )
+                })
+        };
+        let is_row_number = values.len() > 3 && are_positions(&values);
+        words(&self.sample.headings[column]).len() > 1
+            || (!is_row_number && (features.is_empty() || is_breakdown()))
+    }
+
     /// Beside other features, `weight` or `count` may be one of them, so then it asks.
     pub fn choose_weight(
         &self,
@@ -39,16 +66,13 @@ impl Survey<'_> {
         let default = match likely[..] {
             [] if is_tallied && unexplained.len() == 1 => {
                 likely.clone_from(&unexplained);
-                None
+                // What Polars and pandas call the size of a group.
+                Some(likely[0]).filter(|&column| {
+                    matches!(self.sample.headings[column].as_str(), "len" | "size")
+                })
             }
             [] => Some(none),
-            [only]
-                if unexplained.is_empty()
-                    || is_tallied
-                    || words(&self.sample.headings[only]).len() > 1 =>
-            {
-                Some(only)
-            }
+            [only] if is_tallied || self.is_plainly_weight(only, used) => Some(only),
             _ => None,
         };
         if none == used.len() {
