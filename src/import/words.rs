@@ -36,7 +36,7 @@ const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold r
 const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat hat estimate estimated response guess classified inferred predlabel scored forecast output outputs";
 /// These name the prediction only when nothing else in the heading names a side.
 const WEAKLY_PREDICTED: &str = "response output outputs";
-const LABEL: &str = "label labels class classes target targets y outcome answer";
+const LABEL: &str = "label labels class classes target targets y outcome";
 const SCORE: &str =
     "score scores prob probs proba probas probability probabilities logit logits likelihood p";
 const GROUP: &str = "model classifier algorithm estimator method fold split run seed task dataset experiment epoch subset set repeat";

@@ -32,7 +32,9 @@ pub fn grids(sheet: &Sheet) -> Vec<Grid> {
 fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
     let head = &sheet.lines[header];
     let mut body = &sheet.lines[header + 1..];
-    if head.filled() < 2 {
+    // R prints a lone column's label with nothing beside it.
+    let is_lone_label = header == 0 && sheet.is_spaced() && head.filled() == 1;
+    if head.filled() < 2 && !is_lone_label {
         return None;
     }
     // pandas and PyCM name the rows on a line of their own.
@@ -41,13 +43,7 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
         && (body[0].filled() == 1 || !sides(&body[0].text()).is_empty());
     let below = names_rows.then(|| body[0].text());
     body = &body[usize::from(names_rows)..];
-    let above = &sheet.lines[..header];
-    let names_one_side = |line: &Line| sides(&line.text()).len() == 1;
-    let is_framed = header <= 2
-        && above.iter().all(|line| sides(&line.text()).len() < 2)
-        && (names_rows
-            || !sides(head.cell(head.cells.iter().position(|cell| !cell.is_empty())?)).is_empty()
-            || above.last().is_some_and(names_one_side));
+    let is_framed = is_lone_label || opens_with_axis_name(sheet, header, names_rows);
     // The first number may be a label, or the end of one.
     let values = match sheet.is_spaced() {
         true => run(body.first()?),
@@ -65,6 +61,24 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
     grid.axes.below_header = below;
     describe_surroundings(&mut grid, sheet, header);
     Some(grid)
+}
+
+/// Whether the header is at the top of the text, with an axis's name in it or next to it.
+fn opens_with_axis_name(sheet: &Sheet, header: usize, names_rows: bool) -> bool {
+    if header > 2 {
+        return false;
+    }
+    let sides_above: Vec<usize> = sheet.lines[..header]
+        .iter()
+        .map(|line| sides(&line.text()).len())
+        .collect();
+    let corner = sheet.lines[header]
+        .cells
+        .iter()
+        .find(|cell| !cell.is_empty());
+    let names_corner = corner.is_some_and(|corner| !sides(corner).is_empty());
+    // A line that names both sides heads a list of cases.
+    !sides_above.contains(&2) && (names_rows || names_corner || sides_above.last() == Some(&1))
 }
 
 /// The cell left of a label may hold an index, or the axis's name from a merged cell.

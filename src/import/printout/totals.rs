@@ -56,7 +56,9 @@ impl Lines {
             let key = class_key(&name);
             let is_summary = if label::is_total(&key) {
                 let prompt = format!("{} is not the sum of the others. What is it?", quote(&name));
-                ends_with_sums(&self.values)
+                let repeats_only_line = matches!(&self.values[..], [only, total] if only == total);
+                repeats_only_line
+                    || ends_with_sums(&self.values)
                     || dialogue.choose(
                         &format!("total {key}"),
                         &prompt,

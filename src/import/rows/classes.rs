@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::columns::{Plan, Predictor};
+use super::columns::{LATE_SCORES, Plan, Predictor};
 use super::labels::{Labels, Meaning, Spelling, missing_question, spelling_question};
 use super::sample::Sample;
 use super::slot::Slot;
@@ -13,6 +13,28 @@ use crate::import::outcome::{Stop, refuse};
 use crate::metrics::{MAX_TOTAL, Matrix, Table};
 
 const MERGES_NOTED: usize = 3;
+/// Stands for a class number where there is none.
+const NEVER_PREDICTED: usize = usize::MAX;
+
+fn is_fraction(key: &str) -> bool {
+    label::numeric(key).is_some_and(|number| number.fract() != 0.0)
+}
+
+/// Scores sorted with their zeros or ones first look like classes, until the rest are seen.
+pub fn question_late_scores(labels: &Labels, dialogue: &mut Dialogue) -> Result<(), Stop> {
+    let fractions = || {
+        labels
+            .spellings
+            .iter()
+            .filter(|spelling| is_fraction(&spelling.key))
+    };
+    let are_late = fractions().count() > 1 && fractions().all(|spelling| spelling.uses[0] == 0);
+    if are_late || dialogue.answer(LATE_SCORES).is_some() {
+        let prompt = "Further down, the predictions hold fractions. What are they?";
+        dialogue.choose(LATE_SCORES, prompt, &["Scores", "Classes"], None)?;
+    }
+    Ok(())
+}
 
 /// Asks about labels that may not be classes, and about spellings that may be different ones.
 pub fn question_labels(
@@ -41,13 +63,17 @@ pub fn question_labels(
             .map(|(_, s)| uses(s, 0) + uses(s, 1))
             .sum::<u64>()
     };
-    let is_numeric_column = all_uses(true) > 4 * all_uses(false);
+    let (number_uses, word_uses) = (all_uses(true), all_uses(false));
+    let is_numeric_column = number_uses > 4 * word_uses;
     let has_scores = matches!(plan.predictors[0], Predictor::Score(_));
     let mut merges = 0;
     for (&key, spellings) in &by_key {
         let name = quote(&spellings[0].text);
         let is_on_both_sides = uses(spellings, 0) > 0 && uses(spellings, 1) > 0;
+        // A line such as “Accuracy,0.91” may close the file.
+        let is_figure_among_words = is_fraction(key) && word_uses > 4 * number_uses;
         let is_stray = (is_numeric_column && !is_number(key))
+            || is_figure_among_words
             || (has_scores && by_key.len() > 2 && uses(spellings, 0) == 1);
         let is_doubtful = (label::may_mean_missing(key)
             && (!is_on_both_sides || is_numeric_column))
@@ -268,6 +294,23 @@ impl Classes {
     }
 }
 
+/// The pairing if predictions count from 0 and actual classes from 1, and some class is never predicted.
+fn off_by_one(actual: &[usize], predicted: &[usize], labels: &Labels) -> Option<Vec<usize>> {
+    let numbers = |classes: &[usize]| {
+        let number = |&class: &usize| label::numeric(&labels.keys[class]);
+        classes.iter().map(number).collect::<Option<Vec<f64>>>()
+    };
+    let (rows, columns) = (numbers(actual)?, numbers(predicted)?);
+    let fits = rows.len() > columns.len()
+        && (rows[0], *columns.first()?) == (1.0, 0.0)
+        && columns.iter().all(|column| rows.contains(&(column + 1.0)));
+    let paired = |row: &f64| {
+        let position = columns.iter().position(|column| column + 1.0 == *row);
+        position.map_or(NEVER_PREDICTED, |position| predicted[position])
+    };
+    fits.then(|| rows.iter().map(paired).collect())
+}
+
 /// If the two sides may use different codes for the same classes, asks how they pair up.
 /// Gives the predicted class for each actual one, or `None` to take the labels as written.
 fn pairing(
@@ -289,13 +332,19 @@ fn pairing(
     });
     let listed = |classes: &[usize]| quote_some(classes.iter().map(|&class| &names[class]));
     let (left, right) = (listed(actual), listed(predicted));
-    if actual == predicted || !(is_disjoint || is_recoded) || actual.len() + predicted.len() <= 2 {
+    let off_by_one = off_by_one(actual, predicted, labels);
+    if actual == predicted
+        || !(is_disjoint || is_recoded || off_by_one.is_some())
+        || actual.len() + predicted.len() <= 2
+    {
         return Ok(None);
     }
     let mut pairings = Vec::new();
     if actual.len() == predicted.len() {
         pairings.push(predicted.to_vec());
         pairings.extend((actual.len() == 2).then(|| vec![predicted[1], predicted[0]]));
+    } else if let Some(paired) = off_by_one {
+        pairings.push(paired);
     } else if !is_disjoint {
         return Ok(None);
     }
@@ -303,6 +352,7 @@ fn pairing(
         let pairs = paired
             .iter()
             .zip(actual)
+            .filter(|(p, _)| **p != NEVER_PREDICTED)
             .take(3)
             .map(|(&p, &a)| format!("{} means {}", quote(&names[p]), quote(&names[a])));
         pairs.collect::<Vec<_>>().join(", ") + if paired.len() > 3 { "…" } else { "" }

@@ -44,6 +44,7 @@ pub async fn read(
     let plan = Plan::settle(&sample, dialogue)?;
     sample.show(&plan.columns(), dialogue);
     let mut census = Census::take(text, &sample, &plan, dialogue).await?;
+    classes::question_late_scores(&census.labels, dialogue)?;
     classes::question_labels(&census.labels, &sample, &plan, dialogue)?;
     classes::question_coverage(&census.labels, &plan, dialogue)?;
     let (mut slots, are_folds) = pick_slots(&mut census, &sample, &plan, dialogue)?;

@@ -166,3 +166,24 @@ fn a_class_with_no_probability_is_asked_about() {
     let input = "actual,p_a,p_b,p_c\na,.5,.3,.2\nb,.1,.7,.2\nc,.1,.1,.8\nd,.1,.1,.8";
     assert_reads_after(input, &["never"], "1,0,0,0;0,1,0,0;0,0,1,0;0,0,1,0");
 }
+
+#[test]
+fn scores_that_start_like_classes_are_asked_about() {
+    let input = format!(
+        "y,prediction\n{}1,0.75\n0,0.6\n0,0.25",
+        "1,1.0\n".repeat(700)
+    );
+    assert_reads_after(&input, &["Scores"], "1,1;0,701");
+}
+
+#[test]
+fn a_closing_figure_is_not_taken_for_a_class() {
+    let input = "actual,predicted\na,a\na,b\nb,b\nb,b\nAccuracy,0.75";
+    assert_reads_after(input, &["missing"], M);
+}
+
+#[test]
+fn codes_off_by_one_are_asked_about_though_a_class_is_never_predicted() {
+    let input = "actual,predicted\n1,0\n2,1\n3,1";
+    assert_reads_after(input, &["“0” means “1”"], "1,0,0;0,1,0;0,1,0");
+}

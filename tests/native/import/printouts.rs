@@ -67,6 +67,8 @@ reads! {
     one_predicted_class_as_csv: "actual,ham\nham,90\nspam,10" => "90,0;10,0",
     one_predicted_class_in_a_row: "     truth\npred  No Yes\n  No  90  10" => "90,0;10,0",
     a_crosstab_with_its_index_reset: "Predicted  Actual  0  1\n0  0  5  1\n1  1  2  7" => M,
+    one_predicted_class_with_no_names: "     0\n  0 90\n  1 10" => "90,0;10,0",
+    one_predicted_class_with_margins: "Predicted  0  All\nActual\n0  90  90\n1  10  10\nAll  100  100" => "90,0;10,0",
     an_index_before_the_labels: ",actual,0,1\n0,0,5,1\n1,1,2,7" => M,
     merged_cells_with_longer_names: "\t\tTrue class\n\t\ta b\tc\nPredicted class\ta b\t5\t2\n\tc\t1\t7" => M,
     totals_and_statistics_around: "\ta\tb\tTotal\tRecall\na\t5\t1\t6\t0.83\nb\t2\t7\t9\t0.78\nTotal\t7\t8\t15\t\nPrecision\t0.71\t0.88\t\t" => M,

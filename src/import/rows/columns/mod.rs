@@ -13,6 +13,8 @@ use crate::import::outcome::Stop;
 use crate::import::words::Role;
 use survey::Survey;
 
+/// The key of the question whose first option turns predicted labels into scores.
+pub const LATE_SCORES: &str = "late scores";
 pub const ALL_OF_THEM: &str = "All of them, side by side";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,7 +39,14 @@ impl Plan {
     pub fn settle(sample: &Sample, dialogue: &mut Dialogue) -> Result<Self, Stop> {
         let survey = Survey::of(sample);
         let actual = survey.choose_actual(dialogue)?;
-        let predictors = survey.choose_predictors(actual, dialogue)?;
+        let mut predictors = survey.choose_predictors(actual, dialogue)?;
+        if dialogue.answer(LATE_SCORES) == Some(0) {
+            for predictor in &mut predictors {
+                if let Predictor::Label(column) = *predictor {
+                    *predictor = Predictor::Score(column);
+                }
+            }
+        }
         let mut plan = Self {
             actual,
             predictors,
