@@ -6,6 +6,7 @@ use super::matching::{class_key, match_labels};
 use super::orientation::{Axes, rows_side};
 use super::totals::{Lines, drop_unlabelled_totals, ends_with_sums, transposed};
 use super::values::{self, rough_value};
+use super::wrapped::CUT_SHORT;
 use crate::import::dialogue::{Dialogue, quote};
 use crate::import::label::is_total;
 use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
@@ -22,6 +23,8 @@ pub struct Grid {
     pub cells: Vec<Vec<String>>,
     pub axes: Axes,
     pub is_code: bool,
+    /// Whether more of its columns are printed below.
+    pub goes_on: bool,
     /// A line that belongs to the grid and does not fit it.
     pub broken_line: Option<(u64, String)>,
 }
@@ -71,6 +74,9 @@ impl Grid {
             .any(|text| text.split(' ').any(is_ellipsis))
         {
             return refuse(ABBREVIATED);
+        }
+        if self.goes_on {
+            return refuse(CUT_SHORT);
         }
         if let Some((line, text)) = &self.broken_line {
             return refuse(format!(

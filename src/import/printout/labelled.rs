@@ -11,6 +11,9 @@ use crate::import::label;
 use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{Role, Side, role, side_of_word, sides, strip_side, subject};
 
+/// A label and its cells.
+type Row = (String, Vec<String>);
+
 /// Grids whose row labels match their column labels.
 pub fn grids(sheet: &Sheet) -> Vec<Grid> {
     let shape = |line: &Line| (line.cells.len(), run(line));
@@ -139,39 +142,10 @@ fn with_columns(
             .collect();
         Some((row_label(label, sheet), cells))
     };
-    let mut seen = HashSet::new();
-    let fits = |(label, cells): &(String, Vec<String>)| {
-        !label.is_empty() && cells.iter().any(|cell| is_value(cell)) && seen.insert(label.clone())
-    };
-    let mut rows: Vec<_> = body
-        .iter()
-        .take(8)
-        .map_while(split)
-        .take_while(fits)
-        .collect();
-    let names: HashSet<String> = head
-        .cells
-        .iter()
-        .flat_map(|cell| cell.split_whitespace())
-        .map(class_key)
-        .collect();
-    // Most lines are no header at all, and a few rows show it.
-    let is_named = |label: &str| {
-        label
-            .split_whitespace()
-            .any(|word| names.contains(&class_key(word)))
-    };
-    if !rows.iter().any(|(label, _)| is_named(label))
-        || !rows.iter().any(|(_, cells)| is_sound(cells))
-    {
+    if !starts_like_grid(head, body.iter().map_while(split)) {
         return None;
     }
-    let mut seen = HashSet::new();
-    rows = body
-        .iter()
-        .map_while(split)
-        .take_while(|(label, _)| !label.is_empty() && seen.insert(label.clone()))
-        .collect();
+    let mut rows: Vec<Row> = with_distinct_labels(body.iter().map_while(split)).collect();
     let row_keys: HashSet<String> = rows.iter().map(|(label, _)| class_key(label)).collect();
     let headings = if sheet.is_spaced() {
         merged(&head.cells, &row_keys)
@@ -187,34 +161,14 @@ fn with_columns(
     let column_keys: HashSet<String> = columns.iter().map(|label| class_key(label)).collect();
     let is_class = |label: &str| column_keys.contains(&class_key(label));
 
-    let is_row = |(label, cells): &&(String, Vec<String>)| {
-        is_class(label) || (is_sound(cells) && !is_statistic(label))
-    };
+    let is_row =
+        |(label, cells): &&Row| is_class(label) || (is_sound(cells) && !is_statistic(label));
     rows.truncate(rows.iter().take_while(is_row).count());
 
-    let matches = rows
-        .iter()
-        .filter(|(label, _)| is_class(label) && !label::is_total(&class_key(label)))
-        .count();
-    let is_list_line = corner.iter().any(|cell| is_value(cell));
+    let fills_frame =
+        is_framed && rows.len() == body.len() && !corner.iter().any(|cell| is_value(cell));
     let corner = joined(&corner[usize::from(has_index).min(corner.len())..]);
-    // A list of cases under an index has far more rows than columns.
-    let is_list = rows.len() > 3 * width && rows.iter().all(|(label, _)| is_value(label));
-    let is_numeric = 2 * rows.iter().filter(|(_, cells)| is_sound(cells)).count() >= rows.len();
-    // A model that always predicts one class leaves a single column, or a single row.
-    let is_no_total = |label: &&String| !label::is_total(&class_key(label));
-    let sizes = [
-        columns.iter().filter(is_no_total).count(),
-        rows.iter().map(|row| &row.0).filter(is_no_total).count(),
-    ];
-    let is_one_class_wide = is_framed
-        && !is_list_line
-        && rows.len() == body.len()
-        && matches == 1
-        && sizes.contains(&1)
-        && sizes != [1, 1];
-    let shares_labels = matches > 1 && 2 * matches >= width.min(rows.len());
-    if !is_numeric || !(shares_labels || is_one_class_wide) || is_value(&corner) || is_list {
+    if is_value(&corner) || !is_matrix(&rows, columns, &column_keys, fills_frame) {
         return None;
     }
     // Cases with a probability for each class start like a matrix, and then repeat a label.
@@ -235,12 +189,73 @@ fn with_columns(
         line: head.number,
         column_labels: Some(columns.to_vec()),
         broken_line: next.map(|line| (line.number, line.text())),
+        goes_on: goes_on(&rows, &column_keys, &body[rows.len()..]),
         ..Grid::default()
     };
     grid.axes.corner = corner;
     let (labels, cells) = rows.into_iter().unzip();
     (grid.row_labels, grid.cells) = (Some(labels), cells);
     Some(grid)
+}
+
+fn with_distinct_labels(rows: impl Iterator<Item = Row>) -> impl Iterator<Item = Row> {
+    let mut seen = HashSet::new();
+    rows.take_while(move |(label, _)| !label.is_empty() && seen.insert(label.clone()))
+}
+
+/// Most lines are no header at all, and a few rows show it.
+fn starts_like_grid(head: &Line, rows: impl Iterator<Item = Row>) -> bool {
+    let has_value = |(_, cells): &Row| cells.iter().any(|cell| is_value(cell));
+    let rows: Vec<Row> = with_distinct_labels(rows)
+        .take(8)
+        .take_while(has_value)
+        .collect();
+    if !rows.iter().any(|(_, cells)| is_sound(cells)) {
+        return false;
+    }
+    let words = head.cells.iter().flat_map(|cell| cell.split_whitespace());
+    let names: HashSet<String> = words.map(class_key).collect();
+    let mut label_words = rows.iter().flat_map(|(label, _)| label.split_whitespace());
+    label_words.any(|word| names.contains(&class_key(word)))
+}
+
+/// `fills_frame` says that the rows are all there is under a header with an axis's name.
+fn is_matrix(
+    rows: &[Row],
+    columns: &[String],
+    column_keys: &HashSet<String>,
+    fills_frame: bool,
+) -> bool {
+    let is_no_total = |label: &&String| !label::is_total(&class_key(label));
+    let classes = || rows.iter().map(|row| &row.0).filter(is_no_total);
+    let matches = classes()
+        .filter(|label| column_keys.contains(&class_key(label)))
+        .count();
+    let shares_labels = matches > 1 && 2 * matches >= columns.len().min(rows.len());
+    // A model that always predicts one class leaves a single column, or a single row.
+    let sizes = [
+        classes().count(),
+        columns.iter().filter(is_no_total).count(),
+    ];
+    let is_one_class_wide = fills_frame && matches == 1 && sizes.contains(&1) && sizes != [1, 1];
+    // A list of cases under an index has far more rows than columns.
+    let is_list = rows.len() > 3 * columns.len() && rows.iter().all(|(label, _)| is_value(label));
+    let is_numeric = 2 * rows.iter().filter(|(_, cells)| is_sound(cells)).count() >= rows.len();
+    is_numeric && !is_list && (shares_labels || is_one_class_wide)
+}
+
+/// Whether a class with no column heads one just below, in a block that could not be joined.
+fn goes_on(rows: &[Row], column_keys: &HashSet<String>, below: &[Line]) -> bool {
+    let is_missing = |label: &&String| {
+        !column_keys.contains(&class_key(label)) && !label::is_total(&class_key(label))
+    };
+    let Some(missing) = rows.iter().map(|row| &row.0).find(is_missing) else {
+        return false;
+    };
+    let padded = |text: &str| format!(" {text} ");
+    let mut lines = below.iter().take(4).map(|line| padded(&line.text()));
+    lines.any(|line| line.contains(&padded(missing)))
+        && lines.any(|line| line.starts_with(&padded(&rows[0].0)))
 }
 
 /// Joins words that spaces have cut out of one heading, such as `not spam` or `Predicted 0`.

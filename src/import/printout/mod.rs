@@ -55,9 +55,7 @@ pub fn read_labelled(
         );
     }
     if !is_table && wrapped::is_cut_short(text) {
-        return refuse(
-            "This table goes on in another block of columns, which is missing or does not fit. Paste all of it, or save it as CSV.",
-        );
+        return refuse(wrapped::CUT_SHORT);
     }
     let mut sheets = sheets(text);
     let labelled: Vec<Grid> = sheets.iter().flat_map(labelled::grids).collect();

@@ -6,6 +6,8 @@ use std::ops::Range;
 use super::layout::is_statistic;
 use super::values::is_value;
 
+pub const CUT_SHORT: &str = "This table goes on in another block of columns, which is missing or does not fit. Paste all of it, or save it as CSV.";
+
 /// A header, with the lines that name the axes and an empty one.
 const MOST_LINES_BETWEEN: usize = 5;
 

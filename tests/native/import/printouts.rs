@@ -135,6 +135,10 @@ fn damaged_printouts_name_their_damage() {
         "│ actual ┆ pred │\n│ a ┆ a │\n│ … ┆ … │\n│ b ┆ a │",
         "abbreviated",
     );
+    assert_refused(
+        "  a b c\na 5 1 0\nb 2 7 0\nc 1 1 1\nd 0 0 2\n  d\na 0\nb 3",
+        "another block",
+    );
     assert_refused("[[5 1]\n [2 7", "never closed");
     assert_refused("[[5 1 0]\n [2 7]\n [0 0 1]]", "Row 2");
     assert_refused("5 1 0\n2 7\n0 0 1", "Line 2 has 2 numbers");
