@@ -66,6 +66,12 @@
       (bytes) => worker.postMessage(bytes),
       () => worker.dispatchEvent(new Event("error")),
     );
+    // Nor can such a worker read a file there, so it is sent the file's bytes.
+    if (location.protocol === "file:" && navigator.vendor.startsWith("Apple")) {
+      const post = worker.postMessage.bind(worker);
+      worker.postMessage = async (message) =>
+        post(Array.isArray(message) ? [await message[0].arrayBuffer(), message[1]] : message);
+    }
     return worker;
   };
 

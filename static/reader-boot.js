@@ -7,9 +7,10 @@
     wasm_bindgen({ module_or_path: module }),
   );
 
-  /** @param {Blob} blob */
-  const chunksOf = (blob) => {
-    const stream = blob.stream().getReader();
+  /** @param {Blob | ArrayBuffer} input */
+  const chunksOf = (input) => {
+    const whole = input instanceof Blob ? input.stream() : new Response(input).body;
+    const stream = /** @type {ReadableStream} */ (whole).getReader();
     /** @type {Uint8Array<ArrayBuffer> | undefined} */
     let chunk;
     return async () => {
@@ -23,10 +24,10 @@
   // The page sends the module once, and then requests, in either order.
   onmessage = async ({ data }) => {
     if (!Array.isArray(data)) return start(data);
-    const [blob, answers] = data;
+    const [input, answers] = data;
     try {
       await ready;
-      await wasm_bindgen.read(chunksOf(blob), blob.size, answers);
+      await wasm_bindgen.read(chunksOf(input), input.size ?? input.byteLength, answers);
     } catch (error) {
       postMessage(String(error));
     }

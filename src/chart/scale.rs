@@ -18,9 +18,8 @@ impl Scale {
     /// An axis with round ends that holds `low` to `high`.
     pub fn around(low: f64, high: f64) -> Self {
         // A span of nothing, or of the last few digits, could not be divided into steps.
-        let span = (high - low)
-            .max(1e-9 * low.abs().max(high.abs()))
-            .max(1e-100);
+        let span = if high > low { high - low } else { low.abs() };
+        let span = span.max(1e-9 * low.abs().max(high.abs())).max(1e-100);
         let exponent = span.log10().round() as i32 - 1;
         let unit = times_power_of_ten(1.0, exponent);
         let first = (low / unit).floor();

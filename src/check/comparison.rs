@@ -195,8 +195,7 @@ impl Comparison {
                 .zip(next.tally.balanced_interval());
             if intervals.is_some_and(|(best, next)| best.low <= next.high) {
                 remarks.push(fill_plain(
-                    "Its 95% interval overlaps that of _, so the lead may be luck.",
-                    &[&quoted(next)],
+                    "The 95% intervals of _ and _ for balanced accuracy overlap, so the lead may be luck.", &[&quoted(best), &quoted(next)],
                 ));
             }
         }

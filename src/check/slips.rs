@@ -107,7 +107,15 @@ pub fn slips(evidence: &Evidence, score: &Definition) -> Vec<Slip> {
         Dropping::CountedAsZero,
     ] {
         if how == Dropping::RowAndColumn || !needs_whole_matrix {
-            slips.extend((0..size).map(|class| Slip::ClassDropped(class, how)));
+            // A class with no cases has no recall to lose.
+            let has_effect = |&class: &usize| {
+                how == Dropping::RowAndColumn || evidence.tally.classes[class].actual() > 0.0
+            };
+            slips.extend(
+                (0..size)
+                    .filter(has_effect)
+                    .map(|class| Slip::ClassDropped(class, how)),
+            );
         }
     }
     slips

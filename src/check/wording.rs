@@ -119,6 +119,20 @@ pub fn caveats(verdict: &Verdict, evidence: &Evidence, reported: &Reported) -> V
     let mut caveats = Vec::new();
     if reported.is_too_coarse() {
         caveats.push("With one significant digit, nearly any score would pass. Get at least two, and better four.".into());
+        if let Some(equal) = verdict
+            .clues
+            .iter()
+            .find(|clue| compare(clue.value, reported.value).is_eq())
+        {
+            let template = "It does equal _ exactly. If your tool prints every digit and drops trailing zeros, as Python does, type _.";
+            caveats.push(fill_plain(
+                template,
+                &[
+                    &equal.best().title(evidence),
+                    &fixed(reported.value, reported.decimals + 3),
+                ],
+            ));
+        }
     } else if !verdict.matches.is_empty() {
         let luck = if verdict.coincidence >= 0.1 {
             "With so few digits nearly anything fits"

@@ -1,5 +1,6 @@
 //! Sentences as runs of text with a meaning each. Users' text is never parsed as markup.
 
+use super::format::clipped;
 use crate::metrics::Metric;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,7 +82,7 @@ pub fn fill_plain(template: &str, values: &[&str]) -> String {
 pub fn quoted(names: &[String], class: usize) -> Prose {
     fill(
         "“_”",
-        &[Prose::toned(names[class].as_str(), Tone::Class(class))],
+        &[Prose::toned(clipped(&names[class], 40), Tone::Class(class))],
     )
 }
 

@@ -92,7 +92,9 @@ impl State {
             (Action::Import(results, provenance), View::Check(view)) => {
                 view.receive(results, provenance)
             }
-            (Action::ImportSeveral { view: imported, .. }, View::Compare(view)) => *view = imported,
+            (Action::ImportSeveral { view: imported, .. }, View::Compare(view)) => {
+                view.receive(imported)
+            }
             (Action::AddToComparison(name, table), View::Compare(view)) => view.add(&name, table),
             (action, View::Threshold(view)) => view.apply(&action),
             (action, View::Check(view)) => {

@@ -48,6 +48,15 @@ impl CompareView {
         self.entries.push((unused.unwrap_or_default(), table));
     }
 
+    /// Imported models join those already here, in place of any of the same name. Folds stand alone.
+    pub fn receive(&mut self, imported: Self) {
+        let keeps = *self != Self::default() && !self.are_folds && !imported.are_folds;
+        self.entries
+            .retain(|entry| keeps && imported.entries.iter().all(|new| new.0 != entry.0));
+        self.entries.extend(imported.entries);
+        self.are_folds = imported.are_folds;
+    }
+
     pub fn fits_a_link(&self) -> bool {
         self.entries.len() <= MAX_GROUPS
             && fits_a_link(self.entries.iter().map(|entry| &entry.1.matrix))

@@ -7,9 +7,27 @@ use super::{
     Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, State, ThresholdView, View,
 };
 
-/// The figure inside an `embed` or `source` link.
+/// Marks a figure that will be given its data, so that its link need not hold any.
+pub(super) const AWAITS_DATA: &str = "awaited";
+
+/// The figure inside an `embed` link.
 pub(super) fn read_figure(params: &Params) -> Result<Rc<State>, LinkError> {
+    read_nested(params.get("of").unwrap_or_default())
+}
+
+/// The figure inside a `source` link.
+pub(super) fn read_awaited_figure(params: &Params) -> Result<Rc<State>, LinkError> {
+    if !params.flag("embed") {
+        return Err(LinkError(
+            "This link works only inside the element whose data it shows.".into(),
+        ));
+    }
     let link = params.get("of").unwrap_or_default();
+    let joint = if link.contains('?') { '&' } else { '?' };
+    read_nested(&format!("{link}{joint}{AWAITS_DATA}"))
+}
+
+fn read_nested(link: &str) -> Result<Rc<State>, LinkError> {
     if ["embed", "source"]
         .iter()
         .any(|view| link.trim().trim_start_matches(['#', '/']).starts_with(view))
@@ -57,6 +75,16 @@ impl View {
 }
 
 impl State {
+    /// Whether `show` picks only parts that this view does not have.
+    pub(super) fn shows_nothing(&self) -> bool {
+        let parts = self.view.parts();
+        !parts.is_empty()
+            && !parts
+                .into_iter()
+                .chain([Part::Tools, Part::Source])
+                .any(|part| self.shows(part))
+    }
+
     /// This figure as a first draft for the embed page: its main parts only.
     pub(super) fn as_figure(&self) -> Self {
         use Part::*;
@@ -121,9 +149,13 @@ impl State {
             },
             _ => self.view.clone(),
         };
-        Self {
+        let mut figure = Self {
             view,
             ..self.clone()
+        };
+        if figure.shows_nothing() {
+            figure.show = figure.unfolded().as_figure().show;
         }
+        figure
     }
 }

@@ -1,9 +1,10 @@
 //! `<view>?<parameters>`: the text after `#/` in an address. See `docs/links.md`.
 
-use super::embedding::read_figure;
+use super::embedding::{AWAITS_DATA, read_awaited_figure, read_figure};
 use super::params::{Choices, LinkError, Params, Query, choose};
 use super::{
-    CheckView, CompareView, LearnView, MatrixView, Parts, Source, State, Theme, ThresholdView, View,
+    CheckView, CompareView, LearnView, MatrixView, Part, Parts, Source, State, Theme,
+    ThresholdView, View,
 };
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
 
@@ -19,7 +20,7 @@ const VIEWS: &Choices<ReadView> = &[
     ("luck", |p| Luck::read(p).map(View::Luck)),
     ("break", |p| Breakage::read(p).map(View::Break)),
     ("embed", |p| read_figure(p).map(View::Embed)),
-    ("source", |p| read_figure(p).map(View::Source)),
+    ("source", |p| read_awaited_figure(p).map(View::Source)),
     ("learn", |p| Ok(View::Learn(LearnView::read("", p)))),
 ];
 
@@ -28,7 +29,13 @@ const THEMES: &Choices<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)
 /// Imported scores are not in their link, so it opens the matrix that they gave.
 fn read_threshold(params: &Params) -> Result<View, LinkError> {
     match params.get("data") {
+        Some("imported") if params.flag(AWAITS_DATA) => {
+            ThresholdView::read(params).map(View::Threshold)
+        }
         Some("imported") if params.get("m").is_some() => MatrixView::read(params).map(View::Matrix),
+        Some("imported") => Err(LinkError(
+            "Imported data is not in a link. Open its file again, under Check.".into(),
+        )),
         _ => ThresholdView::read(params).map(View::Threshold),
     }
 }
@@ -110,13 +117,23 @@ impl State {
             _ if path.is_empty() => read_threshold(&params)?,
             _ => choose("view", path, VIEWS)?(&params)?,
         };
-        Ok(Self {
+        let state = Self {
             view,
             show: Parts::read(&params, "show")?,
             open: Parts::read(&params, "open")?,
             embed: params.flag("embed"),
             theme: params.choice("theme", THEMES)?,
-        })
+        };
+        if state.shows_nothing() {
+            let parts: Vec<&str> = state.view.parts().into_iter().map(Part::id).collect();
+            let wanted = format!("some of this view’s parts: {}", parts.join(", "));
+            return Err(LinkError::expected(
+                "show",
+                params.get("show").unwrap_or_default(),
+                &wanted,
+            ));
+        }
+        Ok(state)
     }
 
     pub fn to_link(&self) -> String {

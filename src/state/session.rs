@@ -9,6 +9,8 @@ pub struct Session {
     /// Why the address could not be read, if it could not.
     pub damage: Option<LinkError>,
     tabs: Vec<View>,
+    /// The threshold view on imported scores, for Back to find after other data has taken its tab.
+    imported: Option<View>,
 }
 
 impl Default for Session {
@@ -16,6 +18,7 @@ impl Default for Session {
         Self {
             state: Rc::default(),
             damage: None,
+            imported: None,
             tabs: vec![
                 View::default(),
                 View::Matrix(MatrixView::default()),
@@ -38,6 +41,9 @@ impl Session {
 
     fn remember(&mut self) {
         let view = &self.state.view;
+        if view.name() == "threshold" && view.link_loss().is_some() {
+            self.imported = Some(view.clone());
+        }
         // The Learn tab always leads to the list of lessons.
         if let Some(tab) = self
             .tab_named(view.name())
@@ -57,7 +63,8 @@ impl Session {
             });
             rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('&'))
         };
-        let state = State::from_link_with(link, self.tabs.iter().find(is_linked));
+        let state =
+            State::from_link_with(link, self.tabs.iter().chain(&self.imported).find(is_linked));
         self.damage = state.map(|state| self.state = Rc::new(state)).err();
         if self.damage.is_some() {
             Rc::make_mut(&mut self.state).embed = State::is_embed_link(link);

@@ -61,14 +61,22 @@ impl ThresholdView {
     }
 
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
-        let source = match params.choice("data", &[("bank", false), ("simulated", true)])? {
+        // In an embed with data of its own, the bank stands in until that data has been read.
+        let is_awaited = params.get("data") == Some("imported");
+        let sources = [("bank", false), ("simulated", true), ("imported", false)];
+        let source = match params.choice("data", &sources)? {
             Some(true) => Source::Simulated(read_simulation(params)?),
             _ => Source::Bank,
         };
+        let (low, high) = if is_awaited {
+            (f64::MIN, f64::MAX)
+        } else {
+            (0.0, 1.0)
+        };
         Ok(Self {
             source,
-            threshold: params.number("t", 0.0, 1.0)?.unwrap_or(DEFAULT_THRESHOLD),
-            pin: params.number("pin", 0.0, 1.0)?,
+            threshold: params.number("t", low, high)?.unwrap_or(DEFAULT_THRESHOLD),
+            pin: params.number("pin", low, high)?,
             payoffs: params
                 .get("money")
                 .map_or(Ok(Payoffs::default()), read_payoffs)?,
@@ -81,7 +89,7 @@ impl ThresholdView {
             Source::Simulated(simulation) => write_simulation(simulation, query),
             Source::Imported(_) => {
                 query.literal("data", "imported");
-                return write_table(&self.table(), query);
+                write_table(&self.table(), query);
             }
         }
         query.number("t", self.threshold, DEFAULT_THRESHOLD);

@@ -65,10 +65,7 @@ impl App {
         } else {
             self.address.replace(state.to_link());
         }
-        if leaves_view {
-            self.is_new_view = true;
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
+        self.is_new_view |= leaves_view;
         if needs_dressing {
             self.dress_page();
         }
@@ -141,7 +138,9 @@ impl Component for App {
         match message {
             Message::Act(action) => self.act(action),
             Message::Navigate(fragment) => {
+                let before = self.session.state.view.name();
                 self.session.navigate(&fragment);
+                self.is_new_view |= self.session.state.view.name() != before;
                 self.dress_page();
             }
         }
@@ -150,7 +149,12 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let state = &self.session.state;
-        if std::mem::take(&mut self.is_new_view) && !state.embed {
+        if std::mem::take(&mut self.is_new_view)
+            && !state.embed
+            && views::heading(&state.view).is_some()
+        {
+            // A lesson has no heading here, and finds its own place.
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
             rescue_focus();
         }
         if state.embed && self.session.damage.is_none() && !matches!(state.view, View::Source(_)) {

@@ -52,7 +52,7 @@ pub fn NumberField(props: &Props) -> Html {
     let inputmode = (low >= 0.0).then_some("decimal");
     html! {
         <span class="number-field">
-            <input type="text" {inputmode} autocomplete="off" value={text} {oninput}
+            <input type="text" {inputmode} autocomplete="off" size="6" value={text} {oninput}
                 aria-label={&props.label} aria-invalid={flag(!is_valid)} />
             if !is_valid {
                 <span role="alert">

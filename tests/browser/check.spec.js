@@ -107,6 +107,11 @@ test("folds from one file show their mean, which the verdict then tries", async 
     "fold,actual,predicted,n\n1,a,a,1\n1,a,b,1\n1,b,b,2\n2,a,a,9\n2,a,b,1\n2,b,a,8\n2,b,b,2",
   );
   await button(page, "All of them, side by side").click();
+  await expect(page.locator(".ranking")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".understood")).toBeVisible();
+  await expect(page.locator("[data-metric]")).toHaveCount(0);
+  await button(page, "See them side by side").click();
   await expect(page.getByRole("row", { name: "Mean of the folds" })).toContainText("65.0%");
   await expect(page.getByRole("row", { name: "All cases pooled" })).toContainText("58.3%");
   await button(page, "Check a number against these folds").click();

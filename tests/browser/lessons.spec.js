@@ -129,7 +129,7 @@ test("the lesson's Python prints the lesson's table", async ({ page }) => {
 test("why? opens a passage in place, and leads on to its lesson", async ({ page }) => {
   await page.goto("#/matrix?m=0,2;3,0");
   await page.locator(".reading li", { hasText: "lowest possible" }).getByText("why?").click();
-  await expect(page.locator(".passage")).toContainText("−1/(K − 1)");
+  await expect(page.locator(".passage")).toContainText("where K is the number of classes");
   await page.getByRole("link", { name: "Read on" }).click();
   await expect(page.getByRole("heading", { name: "The floor depends on K" })).toBeInViewport();
   await page.getByRole("link", { name: "Matrix", exact: true }).click();
@@ -155,4 +155,16 @@ test("a simulated link shows the same cases as the native code", async ({ page }
   await page.goto("#/threshold?data=simulated&t=0.2");
   await button(page, "Edit this matrix").click();
   await expectLink(page, "matrix?m=1736,64;53,147&class=no&class=yes");
+});
+
+test("coming back to a lesson finds the reader's place and work", async ({ page }) => {
+  await page.goto("#/learn/accuracy-vs-balanced");
+  const exercise = page.locator("[data-exercise]").nth(2);
+  await cell(exercise, 0, 0).fill("9999");
+  const link = page.getByRole("link", { name: "This constructed one" });
+  await link.click();
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+  await page.goBack();
+  await expect(link).toBeInViewport();
+  await expect(cell(exercise, 0, 0)).toHaveValue("9,999");
 });

@@ -32,7 +32,7 @@ fn models_rank_by_balanced_accuracy_and_accuracy_may_disagree() {
     );
     assert!(
         !remarks.contains("Macro F1")
-            && !remarks.contains("overlaps")
+            && !remarks.contains("overlap")
             && !remarks.contains("different")
     );
 }

@@ -67,6 +67,7 @@ fn a_damaged_link_says_what_is_wrong() {
         ("matrix?m=1e15,1;1,1", "more than the limit"),
         ("matrix?m=1,2;3,4&class=a", "“class” names 1"),
         ("matrix?m=1,2;3,4&kind=row", "“kind” is “row”"),
+        ("matrix?show=roc", "some of this view’s parts"),
         ("check?data=omitted", "too large to go in a link"),
         ("check?m=1,2;3,4&fold=1,2,3;4,5,6;7,8,9", "as many classes"),
         ("compare?model=a&m=1,2;3,4&model=b", "Model 2 has no “m”"),

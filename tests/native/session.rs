@@ -4,7 +4,7 @@ use metric_explainer::chart::Scale;
 use metric_explainer::datasets::Dataset;
 use metric_explainer::metrics::{ClassScores, Matrix, ScoredCases, Table};
 use metric_explainer::state::{
-    Action, LinkLoss, Provenance, Results, Session, State, ThresholdView, View,
+    Action, CompareView, LinkLoss, Provenance, Results, Session, State, ThresholdView, View,
 };
 
 use crate::support::table;
@@ -79,4 +79,57 @@ fn both_comparisons_reach_every_rule() {
             table("2,0;1,1").matrix
         );
     }
+}
+
+#[test]
+fn back_finds_imported_scores_after_other_data_took_their_tab() {
+    let mut session = Session::default();
+    session.apply(Action::Open(View::Threshold(ThresholdView::imported(
+        scores(),
+    ))));
+    let link = session.state.to_link();
+    session.apply(Action::Open(View::default()));
+    session.navigate(&link);
+    assert_eq!(session.state.to_link(), link);
+}
+
+#[test]
+fn imported_models_join_those_being_compared() {
+    let mut session = Session::default();
+    session.navigate("compare?model=mine&m=3,1;1,3&model=b&m=1,1;1,1");
+    let entries = vec![("b".to_owned(), Rc::new(table("4,0;1,3")))];
+    session.apply(Action::ImportSeveral {
+        view: CompareView {
+            entries,
+            are_folds: false,
+        },
+        opens: true,
+    });
+    assert_eq!(
+        session.state.to_link(),
+        "compare?model=mine&m=3,1;1,3&model=b&m=4,0;1,3"
+    );
+}
+
+#[test]
+fn an_embed_on_its_own_data_keeps_its_threshold_and_is_never_blank() {
+    let awaited = |of: &str| match State::from_link(&format!("source?embed&of={of}"))
+        .unwrap()
+        .view
+    {
+        View::Source(figure) => figure,
+        other => panic!("{other:?}"),
+    };
+    let import = |results| Action::Import(results, Provenance::default());
+    let figure = awaited("threshold%3Fdata=imported%26m=1,1;1,1%26t=0.7%26show=chart");
+    let shown = figure.with_imported(import(Results::Scores(ThresholdView::imported(scores()))));
+    assert_eq!(
+        shown.to_link(),
+        "threshold?data=imported&m=2,0;1,1&t=0.7&show=chart"
+    );
+    let shown = figure.with_imported(import(Results::Matrix(Rc::new(table("1,2;3,4")))));
+    assert_eq!(
+        shown.to_link(),
+        "matrix?m=1,2;3,4&show=matrix,accuracy,balanced,adjusted"
+    );
 }

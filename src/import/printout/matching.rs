@@ -7,6 +7,9 @@ use crate::import::label::{self, are_positions};
 use crate::import::outcome::{Stop, refuse};
 use crate::import::words::{Side, strip_side};
 
+/// Fewer columns than this would have fitted on a line with the rest.
+const MIN_WRAPPED_COLUMNS: usize = 4;
+
 /// A label without `Actual`, `pred_` or R's `[1,]` around it.
 fn bare_label(label: &str) -> &str {
     let label = strip_side(label).1;
@@ -114,6 +117,18 @@ pub fn match_labels(
                 rows_side,
             });
         }
+    }
+    // A console wraps a wide table, and its later blocks are easily left behind.
+    if (MIN_WRAPPED_COLUMNS..height).contains(&width) && row_keys.starts_with(&column_keys) {
+        let prompt = format!(
+            "There are {height} rows, and columns for only the first {width}. If the table was wrapped, paste all its blocks."
+        );
+        dialogue.choose(
+            "last columns",
+            &prompt,
+            &["It is whole: the other classes are never predicted"],
+            None,
+        )?;
     }
     let mut column_classes = Vec::new();
     for (key, name) in column_keys.iter().zip(&columns) {

@@ -137,16 +137,19 @@ fn scale(slots: &[Slot], dialogue: &mut Dialogue) -> Result<(Scale, f64), Stop> 
         "Logits or margins: start at 0".into(),
         format!("Another scale: start in the middle, at {}", exact(middle)),
     ];
+    let likely = (usize::from(low < 0.0 || high > 100.0)..options.len()).collect();
     let prompt = format!(
         "The scores run from {} to {}, not 0 to 1. What are they?",
         exact(low),
         exact(high)
     );
-    Ok(match dialogue.choose("scale", &prompt, &options, None)? {
-        0 => (Scale::around(low.min(0.0), high.max(100.0)), 50.0),
-        1 => (around(0.0), 0.0),
-        _ => (around(middle), middle),
-    })
+    Ok(
+        match dialogue.choose_among("scale", &prompt, &options, likely, None)? {
+            0 => (Scale::around(low.min(0.0), high.max(100.0)), 50.0),
+            1 => (around(0.0), 0.0),
+            _ => (around(middle), middle),
+        },
+    )
 }
 
 fn sorted(slot: &mut Slot, class: usize) -> ClassScores {

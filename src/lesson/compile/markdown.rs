@@ -174,7 +174,7 @@ impl Renderer {
         Ok((
             format!("<button type=\"button\" class=\"glossed\" popovertarget=\"{id}\">"),
             format!(
-                "</button><span popover id=\"{id}\"><b>{title}.</b> {definition} <a href=\"{link}\">Glossary</a></span>"
+                "</button><span popover id=\"{id}\"><b>{title}.</b> {definition} <a href=\"{link}\">Glossary</a></span>&NoBreak;"
             ),
         ))
     }

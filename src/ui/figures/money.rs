@@ -41,12 +41,17 @@ fn trace((data, payoffs): &(Rc<Dataset>, Payoffs)) -> ProfitCurve {
     let thresholds = data.axis.divide(500);
     let low = thresholds.iter().map(|&t| profit(t)).fold(0.0, f64::min);
     let high = profit(best).max(0.0);
+    // A deep loss at one end would flatten the peak, so the curve may run off the bottom.
     let scale = Scale {
-        low,
+        low: if high > 0.0 { low.max(-high) } else { low },
         high: if high > low { high } else { 1.0 },
     };
     let point = |&t: &f64| (data.axis.position(t), scale.position(profit(t)));
-    let points: Vec<_> = thresholds.iter().map(point).collect();
+    let points: Vec<_> = thresholds
+        .iter()
+        .filter(|&&t| profit(t) >= scale.low)
+        .map(point)
+        .collect();
     ProfitCurve {
         outline: line(&points).into(),
         scale,
@@ -64,18 +69,18 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
     let [for_accuracy, for_balanced] = data.best_thresholds();
     // Each label has a height of its own, so that two peaks close together stay legible.
     let peaks = [
-        ("best profit", "tone-ink", curve.best, 0.5),
+        ("best profit", "tone-ink", curve.best, 0.45),
         (
             "best balanced",
             metric_tone(Metric::Balanced),
             for_balanced,
-            0.68,
+            0.6,
         ),
         (
             "best accuracy",
             metric_tone(Metric::Accuracy),
             for_accuracy,
-            0.86,
+            0.75,
         ),
     ];
     let peak = |(name, tone, threshold, y): (&str, _, f64, f64)| {
@@ -102,7 +107,7 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
         <>
             {svg::horizontal("guide", 0.0)}{svg::horizontal("guide", zero)}
             {svg::label(money(curve.scale.high), (1.0, 0.0), Anchor::End, BELOW)}
-            {svg::label(money(curve.scale.low), (1.0, 1.0), Anchor::End, ABOVE)}
+            {svg::label(money(curve.scale.low), (0.0, 1.0), Anchor::Start, ABOVE)}
             {svg::group("tone-ink", svg::path("curve", &curve.outline))}
             {for peaks.map(peak)}
             {svg::group("tone-ink", svg::dot("dot", place(now)))}

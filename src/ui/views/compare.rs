@@ -92,7 +92,7 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
     html! {
         <div class="buttons">
             {as_kind("Rival models", false)}{as_kind("Folds of one model", true)}
-            {stage.exit("Open a file", Action::SwitchTo("check"))}
+            {stage.exit("Bring in a file", Action::SwitchTo("check"))}
             if let Some(folds) = comparison.folds.as_ref().filter(|_| stage.can_leave()) { {check(folds)} }
         </div>
     }
@@ -136,8 +136,8 @@ fn ranking(view: &CompareView, comparison: &Comparison) -> Html {
                 Some((mean, counted)) if counted == comparison.standings.len() => {
                     format::score(metric, mean).into()
                 }
-                Some((mean, counted)) => {
-                    html! { <>{NOT_MEASURABLE}<small>{format!("{} over the {counted} that are", format::score(metric, mean))}</small></> }
+                Some((mean, _)) => {
+                    html! { <>{NOT_MEASURABLE}<small>{format!("measurable folds only: {}", format::score(metric, mean))}</small></> }
                 }
                 None => NOT_MEASURABLE.into(),
             },

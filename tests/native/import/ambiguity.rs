@@ -187,3 +187,19 @@ fn codes_off_by_one_are_asked_about_though_a_class_is_never_predicted() {
     let input = "actual,predicted\n1,0\n2,1\n3,1";
     assert_reads_after(input, &["“0” means “1”"], "1,0,0;0,1,0;0,1,0");
 }
+
+#[test]
+fn a_score_that_may_be_a_feature_is_asked_about() {
+    let input = "actual,credit_score,xgb\n0,0.91,0.1\n0,0.82,0.7\n1,0.33,0.6\n1,0.24,0.9";
+    assert_reads_after(input, &["xgb"], M);
+}
+
+#[test]
+fn what_may_be_the_first_block_of_a_wrapped_table_is_asked_about() {
+    let input = "  a b c d\na 5 0 0 0\nb 0 5 0 0\nc 0 0 5 0\nd 0 0 0 5\ne 1 0 0 0";
+    assert_reads_after(
+        input,
+        &["whole"],
+        "5,0,0,0,0;0,5,0,0,0;0,0,5,0,0;0,0,0,5,0;1,0,0,0,0",
+    );
+}

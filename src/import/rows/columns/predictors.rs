@@ -95,6 +95,12 @@ impl Survey<'_> {
             let amounts = (0..self.roles.len()).filter(|&column| self.is_continuous[column]);
             return (amounts.map(Predictor::Score).collect(), false);
         }
+        // `credit_score` may be a feature, and the model's output the column with the unknown name.
+        if let ([Predictor::Score(score)], []) = (&scores[..], &unnamed[..])
+            && let rivals @ [_, ..] = &self.rival_scores(*score)[..]
+        {
+            return ([&scores[..], rivals].concat(), false);
+        }
         let is_clear = unnamed.is_empty() || are_words || self.roles.len() <= 3;
         (
             if is_plainly_actual && are_words && !unnamed.is_empty() {
@@ -104,6 +110,25 @@ impl Survey<'_> {
             },
             is_clear,
         )
+    }
+
+    /// For a column named as the score of something, the unnamed ones that lie from 0 to 1.
+    fn rival_scores(&self, score: usize) -> Vec<Predictor> {
+        let heading = self.sample.headings[score].to_lowercase();
+        let is_plain = ["prob", "pred", "model"]
+            .iter()
+            .any(|word| heading.contains(word))
+            || self.subject(score).is_empty();
+        let is_unit =
+            |cell| read_score(cell, '.').is_none_or(|number| (0.0..=1.0).contains(&number));
+        let is_rival = |&column: &usize| {
+            !is_plain && self.is_continuous[column] && self.sample.values(column).all(is_unit)
+        };
+        self.having(Role::Unknown)
+            .into_iter()
+            .filter(is_rival)
+            .map(Predictor::Score)
+            .collect()
     }
 
     /// A predicted column of fractions that are not the actual column's classes.

@@ -36,6 +36,8 @@ pub struct Importer {
     pub account: Account,
     /// Counts the readings, to tell whether the results on screen came from the latest.
     pub reading: u32,
+    /// The results that were last on screen.
+    shown: Option<Results>,
     input: Option<Blob>,
     answers: Answers,
     reader: Option<Reader>,
@@ -61,6 +63,19 @@ pub fn change(apply: impl FnOnce(&mut Importer)) {
 pub fn attach(dispatch: Callback<Action>, watcher: Option<Callback<()>>) {
     IMPORTER
         .with_borrow_mut(|importer| (importer.dispatch, importer.watcher) = (dispatch, watcher));
+}
+
+/// Other results, such as a link's, end whatever the last reading left open.
+pub fn note_results(results: &Results) {
+    IMPORTER.with_borrow_mut(|importer| {
+        let has_changed = importer
+            .shown
+            .replace(results.clone())
+            .is_some_and(|before| before != *results);
+        if has_changed && !matches!(importer.status, Status::Reading(_) | Status::Read) {
+            importer.status = Status::Idle;
+        }
+    });
 }
 
 impl Importer {

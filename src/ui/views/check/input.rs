@@ -8,7 +8,9 @@ use crate::browser::blob;
 use crate::explain::Noun;
 use crate::explain::format::count;
 use crate::import::{Account, Choice, ORIENTATION, SetAside};
+use crate::state::Action;
 use crate::ui::controls::{Select, alert, button};
+use crate::ui::stage::Stage;
 
 const EXAMPLES: [(&str, &str); 4] = [
     ("NumPy", "[[7195  115]\n [ 684  244]]"),
@@ -41,7 +43,7 @@ fn on_click(apply: impl Fn(&mut Importer) + 'static) -> Callback<MouseEvent> {
 }
 
 /// `is_current` says whether the results on screen came from the importer's latest reading.
-pub fn draw(importer: &Importer, is_current: bool) -> Html {
+pub fn draw(stage: &Stage, importer: &Importer, is_current: bool) -> Html {
     let oninput = |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         change(|importer| paste(importer, text));
@@ -68,9 +70,9 @@ pub fn draw(importer: &Importer, is_current: bool) -> Html {
         Status::Reading(share) => progress(*share),
         Status::Read => understood(importer),
         Status::Compared => {
-            html! { <>{understood(importer)}<p class="notice">{"The models are side by side in the Compare view."}</p></> }
+            html! { <>{understood(importer)}<div class="buttons">{stage.exit("See them side by side", Action::SwitchTo("compare"))}{keep_earlier()}</div></> }
         }
-        Status::Asking => question(&importer.account),
+        Status::Asking => question(&importer.account, keep_earlier()),
         Status::Refused(reason) => {
             html! { <>{alert(reason.clone())}{earlier()}{details(&importer.account, true)}</> }
         }
@@ -98,11 +100,17 @@ pub fn draw(importer: &Importer, is_current: bool) -> Html {
 /// The question or the refusal that a reading has stopped at, if it has.
 pub fn obstacle(importer: &Importer) -> Option<Html> {
     match &importer.status {
-        Status::Asking => Some(question(&importer.account)),
+        Status::Asking => Some(question(&importer.account, Html::default())),
         Status::Refused(reason) => Some(alert(reason.clone())),
-        Status::Cancelled => Some(alert("This figure’s data was not read.")),
         _ => None,
     }
+}
+
+fn keep_earlier() -> Html {
+    button(
+        "Back to the earlier data",
+        on_click(|importer| importer.stop(Status::Idle)),
+    )
 }
 
 fn progress(share: f64) -> Html {
@@ -168,7 +176,7 @@ fn menu(choice: &Choice, label: &str) -> Html {
     html! { <Select label={label.to_owned()} {options} chosen={choice.chosen.unwrap_or(count)} {on_choose} /> }
 }
 
-fn question(account: &Account) -> Html {
+fn question(account: &Account, way_out: Html) -> Html {
     let Some(choice) = account.choices.last() else {
         return Html::default();
     };
@@ -188,7 +196,7 @@ fn question(account: &Account) -> Html {
                     {for likely.iter().map(option)}
                     if likely.len() < choice.options.len() { {menu(choice, "From the full list")} }
                 </div>
-                {button("Keep the earlier data", on_click(|importer| importer.stop(Status::Cancelled)))}
+                {way_out}
             </div>
             {details(account, true)}
         </>

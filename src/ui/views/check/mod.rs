@@ -15,7 +15,9 @@ use yew::prelude::*;
 use super::board::{details_panel, frame};
 use super::report::ReportCard;
 use crate::browser::take_dropped_file;
-use crate::check::{Evidence, Exhibit, Inquiry, Reported, below_chance, definition, headline};
+use crate::check::{
+    Evidence, Exhibit, Inquiry, Reported, below_chance, definition, headline, impossibility,
+};
 use crate::explain::summary;
 use crate::metrics::Table;
 use crate::state::{CheckView, Part};
@@ -70,7 +72,9 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
         .map(|(inquiry, reported)| {
             let verdict = inquiry.verdict(&evidence, &reported);
             let (heading, right) = headline(&verdict, inquiry, &evidence, &reported);
-            announcement = format!("{heading}. {right}");
+            let impossible =
+                impossibility(inquiry, &evidence, &reported).map(|reason| reason + " ");
+            announcement = format!("{heading}. {}{right}", impossible.unwrap_or_default());
             findings = vec![
                 (
                     "Reported",
@@ -81,27 +85,31 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
             ];
             verdict::answer(&verdict, inquiry, &evidence, &reported)
         });
+    importer::note_results(&view.results);
     let reading = view
         .provenance
         .as_ref()
         .map(|provenance| provenance.reading);
-    let (input, is_asking) = importer::inspect(|importer| {
+    let (input, hides_results) = importer::inspect(|importer| {
         let input = stage.part(Part::Input, || {
-            input::draw(importer, reading == Some(importer.reading))
+            input::draw(stage, importer, reading == Some(importer.reading))
         });
-        (input, importer.status == Status::Asking)
+        (
+            input,
+            matches!(importer.status, Status::Asking | Status::Compared),
+        )
     });
     let content = html! {
         <>
             <div class="column">
                 {input}
-                if !is_asking {
+                if !hides_results {
                     {rulers::rulers(stage, &subject)}
                     {results::draw(stage, view, &subject)}
                     <div class="panels">{details_panel(stage, &subject)}</div>
                 }
             </div>
-            if !is_asking {
+            if !hides_results {
                 <div class="column">
                     {stage.part(Part::Verdict, || html! { <div>{verdict::question(stage, view)}<div>{answer}</div>{verdict::clues(stage, &clues)}</div> })}
                     <div class="tools">{panel(stage, Part::Definitions, "All definitions", &|| verdict::all_definitions(&evidence))}</div>

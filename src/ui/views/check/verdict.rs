@@ -126,6 +126,7 @@ fn workings(found: &Match, evidence: &Evidence, reported: &Reported) -> Html {
     let same: Vec<String> = found.candidates[1..]
         .iter()
         .filter(is_worth_naming)
+        .take(3)
         .map(|other| other.title(evidence))
         .collect();
     html! {

@@ -1,5 +1,6 @@
 //! A figure in a lesson: the same views as the explorer's, on a state of its own.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
@@ -36,13 +37,22 @@ fn opening_state(figure: &Figure) -> Rc<State> {
     Rc::new(State::from_link(&figure.link).expect("the build checks every figure's link"))
 }
 
+// The figures that the reader has changed, so that leaving a lesson and coming back loses no work.
+thread_local!(static CHANGED: RefCell<Vec<(Figure, Rc<State>)>> = RefCell::default());
+
+pub fn state_as_left(figure: &Figure) -> Rc<State> {
+    let changed =
+        CHANGED.with_borrow(|changed| changed.iter().find(|entry| entry.0 == *figure).cloned());
+    changed.map_or_else(|| opening_state(figure), |entry| entry.1)
+}
+
 impl Component for LiveFigure {
     type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
         let stage = Stage {
-            state: opening_state(&context.props().figure),
+            state: state_as_left(&context.props().figure),
             dispatch: context.link().callback(Message::Act),
         };
         Self { stage, resets: 0 }
@@ -63,6 +73,14 @@ impl Component for LiveFigure {
         }
         props.on_change.emit(self.stage.state.view.clone());
         true
+    }
+
+    fn destroy(&mut self, context: &Context<Self>) {
+        let figure = &context.props().figure;
+        CHANGED.with_borrow_mut(|changed| {
+            changed.retain(|entry| entry.0 != *figure);
+            changed.push((figure.clone(), Rc::clone(&self.stage.state)));
+        });
     }
 
     /// The callbacks are read when needed, and a lesson never changes its figure.

@@ -1,5 +1,6 @@
 //! A lesson, to scroll through or to present one section at a time.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
@@ -15,6 +16,9 @@ use crate::state::{Action, LearnView, View};
 use crate::ui::controls::{alert, button, button_if};
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
+
+// The lesson last read, and how far down, for a reader who comes back to it.
+thread_local!(static BOOKMARK: RefCell<(String, f64)> = RefCell::default());
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -61,10 +65,17 @@ pub fn Page(props: &Props) -> Html {
         move |(view, position): &(LearnView, Option<usize>)| {
             set_title(&title);
             if let Some(article) = article.cast().filter(|_| may_scroll) {
-                bring_into_view(&article, *position, view.presenting);
+                bring_into_view(&article, *position, view);
             }
         }
     });
+    let name = view.lesson.clone();
+    let onclick = move |_| {
+        BOOKMARK.set((
+            name.clone(),
+            gloo::utils::window().scroll_y().unwrap_or(0.0),
+        ))
+    };
     let current = props.position().unwrap_or(0);
     let step = |to: Option<usize>| {
         let to = to.filter(|&to| to < lesson.sections.len())?;
@@ -91,7 +102,7 @@ pub fn Page(props: &Props) -> Html {
     let print = Callback::from(|_| drop(gloo::utils::window().print()));
     let sections = lesson.sections.iter().enumerate();
     html! {
-        <article ref={article} class={classes!("lesson", view.presenting.then_some("presenting"))}>
+        <article ref={article} {onclick} class={classes!("lesson", view.presenting.then_some("presenting"))}>
             <header>
                 <div>
                     <h1>{&lesson.entry.title}</h1>
@@ -115,7 +126,7 @@ pub fn Page(props: &Props) -> Html {
     }
 }
 
-fn bring_into_view(article: &Element, position: Option<usize>, presenting: bool) {
+fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView) {
     let headings = article.query_selector_all(":scope > section > h2").ok();
     let heading = position
         .zip(headings)
@@ -124,8 +135,10 @@ fn bring_into_view(article: &Element, position: Option<usize>, presenting: bool)
         let _ = heading.focus();
         heading.scroll_into_view();
     }
-    if presenting || position.is_none() {
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+    let (lesson, depth) = BOOKMARK.take();
+    if view.presenting || position.is_none() {
+        let resumes = lesson == view.lesson && !view.presenting;
+        gloo::utils::window().scroll_to_with_x_and_y(0.0, if resumes { depth } else { 0.0 });
     }
 }
 
@@ -136,10 +149,16 @@ fn listen_for_keys(moves: [Option<Action>; 3], dispatch: Callback<Action>) -> Ev
         let target = event.target_dyn_into::<Element>();
         // In a slider or a cell the arrows are the control's own. A clicker's page keys still turn.
         let in_control = target.is_some_and(|target| target.matches("input, select") == Ok(true));
+        // They scroll first, so that they skip nothing on a tall section.
+        let window = gloo::utils::window();
+        let is_at_end = || {
+            let page = gloo::utils::document_element();
+            page.scroll_top() + page.client_height() + 2 >= page.scroll_height()
+        };
         let action = match event.key().as_str() {
             _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-            "PageUp" => &moves[0],
-            "PageDown" => &moves[1],
+            "PageUp" if window.scroll_y().unwrap_or(0.0) < 1.0 => &moves[0],
+            "PageDown" if is_at_end() => &moves[1],
             _ if in_control => return,
             "ArrowLeft" => &moves[0],
             "ArrowRight" => &moves[1],
