@@ -7,17 +7,30 @@
     wasm_bindgen({ module_or_path: module }),
   );
 
-  /** @param {Blob | ArrayBuffer} input */
+  const CHUNK_BYTES = 4e6;
+
+  /**
+   * Reads slices, two ahead. A blob's own stream would run ahead until it held the whole file.
+   * @param {Blob | ArrayBuffer} input
+   */
   const chunksOf = (input) => {
-    const whole = input instanceof Blob ? input.stream() : new Response(input).body;
-    const stream = /** @type {ReadableStream} */ (whole).getReader();
-    /** @type {Uint8Array<ArrayBuffer> | undefined} */
+    let start = 0;
+    const request = () => {
+      const slice = input.slice(start, (start += CHUNK_BYTES));
+      const bytes = Promise.resolve(slice instanceof Blob ? slice.arrayBuffer() : slice);
+      // A failure is reported when its turn comes.
+      bytes.catch(() => {});
+      return bytes;
+    };
+    const ahead = [request(), request()];
+    /** @type {ArrayBuffer | undefined} */
     let chunk;
     return async () => {
       // Frees the last chunk now. Left to the collector, tens of megabytes would pile up.
-      chunk?.buffer.transfer(0);
-      chunk = (await stream.read()).value;
-      return chunk;
+      chunk?.transfer(0);
+      ahead.push(request());
+      chunk = await ahead.shift();
+      return chunk?.byteLength ? new Uint8Array(chunk) : undefined;
     };
   };
 

@@ -96,7 +96,7 @@ impl Survey<'_> {
             return (amounts.map(Predictor::Score).collect(), false);
         }
         // `credit_score` may be a feature, and the model's output the column with the unknown name.
-        if let ([Predictor::Score(score)], []) = (&scores[..], &unnamed[..])
+        if let ([Predictor::Score(score)], [], []) = (&scores[..], &unnamed[..], probabilities)
             && let rivals @ [_, ..] = &self.rival_scores(*score)[..]
         {
             return ([&scores[..], rivals].concat(), false);
