@@ -49,7 +49,6 @@ impl Simulation {
             let score = 1.0 / (1.0 + (-log_odds).exp());
             levels[((score * LEVELS as f64) as usize).min(LEVELS - 1)] += 1.0;
         }
-        let groups = levels.into_iter().enumerate();
-        ClassScores::from_sorted_groups(groups.map(|(level, n)| (level as f64 / LEVELS as f64, n)))
+        ClassScores::from_levels(levels.into_iter())
     }
 }

@@ -33,6 +33,16 @@ impl ClassScores {
         class
     }
 
+    /// The weight at each of a number of equal steps from 0 up to 1.
+    pub fn from_levels(weights: impl ExactSizeIterator<Item = f64>) -> Self {
+        let levels = weights.len() as f64;
+        Self::from_sorted_groups(
+            weights
+                .enumerate()
+                .map(|(level, weight)| (level as f64 / levels, weight)),
+        )
+    }
+
     pub fn total(&self) -> f64 {
         self.weight_of_lowest(self.ascending.len())
     }
