@@ -23,13 +23,9 @@
       return bytes;
     };
     const ahead = [request(), request()];
-    /** @type {ArrayBuffer | undefined} */
-    let chunk;
     return async () => {
-      // Frees the last chunk now. Left to the collector, tens of megabytes would pile up.
-      chunk?.transfer(0);
       ahead.push(request());
-      chunk = await ahead.shift();
+      const chunk = await ahead.shift();
       return chunk?.byteLength ? new Uint8Array(chunk) : undefined;
     };
   };

@@ -10,6 +10,7 @@ mod worker {
     use std::task::{Context, Poll, Waker};
 
     use js_sys::{Array, Float64Array, Function, Promise, Uint8Array};
+    use metric_explainer::browser::free;
     use metric_explainer::import::{self, Answers, Data, Reading};
     use wasm_bindgen::prelude::*;
     use wasm_bindgen_futures::JsFuture;
@@ -55,6 +56,7 @@ mod worker {
                 .copy_to(&mut buffer[..length as usize]);
             let rest = bytes.subarray(length, bytes.length());
             *arrival = if rest.length() == 0 {
+                free(&rest.buffer());
                 Arrival::Awaited
             } else {
                 Arrival::Bytes(rest)

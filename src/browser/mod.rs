@@ -5,6 +5,7 @@ mod boot;
 mod clipboard;
 mod files;
 mod frame;
+mod memory;
 mod page;
 mod reader;
 mod settle;
@@ -18,6 +19,7 @@ pub use boot::{
 pub use clipboard::copy;
 pub use files::{blob, download, watch_drops};
 pub use frame::{report_to_host, source_file};
+pub use memory::free;
 pub use page::{apply_theme, effective_theme, focus_within, rescue_focus, set_title};
 pub use reader::{Reader, ReaderEvent};
 pub use settle::Settle;

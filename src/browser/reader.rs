@@ -12,16 +12,8 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
 use super::boot::start_reader;
+use super::memory::free;
 use crate::import::{Answers, Data, Reading};
-
-#[wasm_bindgen]
-extern "C" {
-    /// An `ArrayBuffer`. Transferring it to a length of 0 frees it without waiting for the collector.
-    type Freeable;
-
-    #[wasm_bindgen(method)]
-    fn transfer(this: &Freeable, length: u32);
-}
 
 pub enum ReaderEvent {
     Progress(f64),
@@ -82,7 +74,7 @@ fn receive(message: &MessageEvent, columns: &mut [Vec<f64>; 4]) -> Option<Reader
         }
         column.resize(start + piece.length() as usize, 0.0);
         piece.copy_to(&mut column[start..]);
-        piece.buffer().unchecked_into::<Freeable>().transfer(0);
+        free(&piece.buffer());
         return None;
     }
     let bytes = data

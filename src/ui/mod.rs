@@ -18,7 +18,3 @@ mod why;
 
 pub use edition::mount;
 pub use views::{all_views, explorer_views};
-
-/// Smaller than the standard allocator, and quicker at the many small allocations of a render.
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -119,7 +119,7 @@ fn spread(keys: &mut [i64], scratch: &mut Scratch) {
     }
 }
 
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use fastrand::Rng;
 
