@@ -13,6 +13,8 @@ use crate::state::{Action, CompareView, Provenance, Results, ThresholdView};
 
 /// After a larger input the worker is replaced, because WebAssembly memory never shrinks.
 const REUSE_LIMIT_BYTES: f64 = 5e6;
+/// An input this small is read sooner than a new worker would start.
+const BRIEF_BYTES: f64 = 1e5;
 const DIED: &str = "The reader stopped, perhaps for lack of memory or of a connection. Try again, or open fewer rows.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +43,9 @@ pub struct Importer {
     input: Option<Blob>,
     answers: Answers,
     reader: Option<Reader>,
+    /// The reading under way is brief, so a newer input waits for it.
+    is_brief: bool,
+    is_outdated: bool,
     dispatch: Callback<Action>,
     /// Redraws the input panel, while there is one.
     pub watcher: Option<Callback<()>>,
@@ -107,6 +112,14 @@ impl Importer {
     }
 
     fn begin(&mut self) {
+        self.is_outdated = self.is_brief && matches!(self.status, Status::Reading(_));
+        if self.is_outdated {
+            return;
+        }
+        self.is_brief = self
+            .input
+            .as_ref()
+            .is_some_and(|input| input.size() < BRIEF_BYTES);
         self.stop(Status::Reading(0.0));
         self.reading += 1;
         self.warm_up();
@@ -177,6 +190,10 @@ fn on_event(event: ReaderEvent) {
     let mut action = None;
     change(|importer| match event {
         ReaderEvent::Progress(share) => importer.status = Status::Reading(share),
+        ReaderEvent::Done(_) if importer.is_outdated => {
+            importer.status = Status::Idle;
+            importer.begin();
+        }
         ReaderEvent::Done(reading) => action = importer.finish(reading),
         ReaderEvent::Died => {
             importer.reader = None;
