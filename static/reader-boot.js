@@ -1,4 +1,6 @@
 // Appended to the reader's generated script, which defines wasm_bindgen.
+// Bytes come in and scores go out through buffers that are used again and again. New ones would
+// pile up until the reading ended, since nothing in it prompts the collector.
 /* global wasm_bindgen */
 {
   /** @type {(module: unknown) => void} */
@@ -7,39 +9,74 @@
     wasm_bindgen({ module_or_path: module }),
   );
 
-  const CHUNK_BYTES = 4e6;
+  const CHUNK_BYTES = 1 << 21;
+
+  /** @param {Blob} input */
+  async function* streamed(input) {
+    const reader = input.stream().getReader({ mode: "byob" });
+    try {
+      for (let buffer = new ArrayBuffer(CHUNK_BYTES); ;) {
+        const { done, value } = await reader.read(new Uint8Array(buffer));
+        if (done) return;
+        yield value;
+        buffer = value.buffer;
+      }
+    } finally {
+      reader.cancel().catch(() => {});
+    }
+  }
 
   /**
-   * Reads slices, two ahead. A blob's own stream would run ahead until it held the whole file.
+   * For WebKit, whose streams cannot fill a given buffer.
    * @param {Blob | ArrayBuffer} input
    */
+  async function* sliced(input) {
+    for (let from = 0; ; from += CHUNK_BYTES) {
+      const slice = input.slice(from, from + CHUNK_BYTES);
+      const bytes = new Uint8Array(slice instanceof Blob ? await slice.arrayBuffer() : slice);
+      if (!bytes.length) return;
+      yield bytes;
+    }
+  }
+
+  /** @param {Blob | ArrayBuffer} input */
   const chunksOf = (input) => {
-    let start = 0;
-    const request = () => {
-      const slice = input.slice(start, (start += CHUNK_BYTES));
-      const bytes = Promise.resolve(slice instanceof Blob ? slice.arrayBuffer() : slice);
-      // A failure is reported when its turn comes.
-      bytes.catch(() => {});
-      return bytes;
-    };
-    const ahead = [request(), request()];
-    return async () => {
-      ahead.push(request());
-      const chunk = await ahead.shift();
-      return chunk?.byteLength ? new Uint8Array(chunk) : undefined;
-    };
+    try {
+      new Blob().stream().getReader({ mode: "byob" });
+      return input instanceof Blob ? streamed(input) : sliced(input);
+    } catch {
+      return sliced(input);
+    }
+  };
+
+  /** @type {(piece: Float64Array) => void} */
+  let onReturn;
+
+  /**
+   * Lends a piece of a column to the page, and resolves to it when it comes back.
+   * @param {number} column
+   * @param {number} length
+   * @param {Float64Array} piece
+   */
+  const lend = (column, length, piece) => {
+    postMessage([column, length, piece], { transfer: [piece.buffer] });
+    return new Promise((resolve) => (onReturn = resolve));
   };
 
   // The page sends the module once, and then requests, in either order.
   onmessage = async ({ data }) => {
+    if (data instanceof Float64Array) return onReturn(data);
     if (!Array.isArray(data)) return start(data);
     const [input, answers] = data;
+    const chunks = chunksOf(input);
+    const nextChunk = async () => (await chunks.next()).value;
     try {
       await ready;
-      await wasm_bindgen.read(chunksOf(input), input.size ?? input.byteLength, answers);
+      await wasm_bindgen.read(nextChunk, lend, input.size ?? input.byteLength, answers);
     } catch (error) {
       postMessage(String(error));
     }
+    chunks.return();
   };
 
   // A crash inside the reading surfaces here.

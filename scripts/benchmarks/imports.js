@@ -1,8 +1,9 @@
 // From choosing a file to its score on screen, beside pandas and Polars on the same file.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { watchMemory } from "../lib/memory.js";
 import { SINGLE_FILE, quantile, sliderDrag, stepRow } from "./measure.js";
 
 /** @typedef {import("./measure.js").Page} Page */
@@ -48,22 +49,6 @@ export async function timeReading(page, give) {
 }
 
 /**
- * The peak resident bytes of the largest page process, workers included. Linux only.
- * @param {Page} page
- */
-async function peakMemory(page) {
-  const devtools = await page.context().browser()?.newBrowserCDPSession();
-  if (!devtools || !existsSync("/proc/self/status")) return NaN;
-  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-  const statuses = processInfo
-    .filter(({ type }) => type === "renderer")
-    .map(({ id }) => `/proc/${id}/status`);
-  const peak = (/** @type {string} */ path) =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(path, "utf8"))?.[1] ?? 0);
-  return 1024 * Math.max(...statuses.filter(existsSync).map(peak));
-}
-
-/**
  * Runs `use` on a generated file, with the peers' results for it.
  * @template T
  * @param {string} shape
@@ -102,14 +87,14 @@ export async function imports({ url, newPage }) {
           // As for a person, the reader starts while the file dialog is open.
           await page.locator("input[type=file]").focus();
           await page.waitForTimeout(500);
-          const before = await peakMemory(page);
+          const peakGrowth = await watchMemory(page);
           const { seconds, balanced } = await timeReading(page, () =>
             page.setInputFiles("input[type=file]", path),
           );
           if (!(Math.abs(balanced - peers.balanced) < 1e-12))
             throw new Error(`${name}: ${balanced}, not ${peers.balanced}`);
           times.push(seconds);
-          growths.push((await peakMemory(page)) - before);
+          growths.push(peakGrowth());
         }
         return {
           Input: name,

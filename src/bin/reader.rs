@@ -10,7 +10,6 @@ mod worker {
     use std::task::{Context, Poll, Waker};
 
     use js_sys::{Array, Float64Array, Function, Promise, Uint8Array};
-    use metric_explainer::browser::free;
     use metric_explainer::import::{self, Answers, Data, Reading};
     use wasm_bindgen::prelude::*;
     use wasm_bindgen_futures::JsFuture;
@@ -18,7 +17,7 @@ mod worker {
 
     const PROGRESS_EVERY_BYTES: f64 = 1e7;
     /// Scores go to the page in pieces, so that no third copy of them ever exists.
-    const PIECE_LENGTH: usize = 1 << 19;
+    const PIECE_LENGTH: usize = 1 << 18;
 
     /// The messages are described in `browser::reader`.
     fn post(message: &JsValue, transferred: &Array) {
@@ -56,7 +55,6 @@ mod worker {
                 .copy_to(&mut buffer[..length as usize]);
             let rest = bytes.subarray(length, bytes.length());
             *arrival = if rest.length() == 0 {
-                free(&rest.buffer());
                 Arrival::Awaited
             } else {
                 Arrival::Bytes(rest)
@@ -102,19 +100,27 @@ mod worker {
         }
     }
 
+    async fn send_column(lend: &Function, index: usize, column: &[f64]) {
+        let mut buffer = Float64Array::new_with_length(column.len().min(PIECE_LENGTH) as u32);
+        for scores in column.chunks(PIECE_LENGTH) {
+            let piece = buffer.subarray(0, scores.len() as u32);
+            piece.copy_from(scores);
+            let returned = lend.call3(&JsValue::NULL, &index.into(), &column.len().into(), &piece);
+            let returned: Promise = returned.unwrap_throw().unchecked_into();
+            buffer = JsFuture::from(returned)
+                .await
+                .unwrap_throw()
+                .unchecked_into();
+        }
+    }
+
     #[wasm_bindgen]
-    pub async fn read(next_chunk: Function, size: f64, answers: Vec<u8>) {
+    pub async fn read(next_chunk: Function, lend: Function, size: f64, answers: Vec<u8>) {
         let answers: Answers = postcard::from_bytes(&answers).unwrap_throw();
         let mut reading = read_chunks(&next_chunk, size, &answers).await;
         if let Ok(Data::Scores(scores)) = &mut reading.outcome {
             for (index, column) in scores.cases.columns_mut().into_iter().enumerate() {
-                let column = std::mem::take(column);
-                for piece in column.chunks(PIECE_LENGTH).map(Float64Array::from) {
-                    post(
-                        &Array::of3(&index.into(), &column.len().into(), &piece),
-                        &Array::of1(&piece.buffer()),
-                    );
-                }
+                send_column(&lend, index, &std::mem::take(column)).await;
             }
         }
         let bytes = Uint8Array::from(&postcard::to_allocvec(&reading).unwrap_throw()[..]);

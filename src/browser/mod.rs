@@ -1,16 +1,18 @@
 //! Thin wrappers around web APIs.
 
 mod address;
+mod allocator;
 mod boot;
 mod clipboard;
 mod files;
+mod focus;
 mod frame;
-mod memory;
 mod page;
 mod reader;
 mod settle;
 mod sight;
 mod snapshot;
+mod storage;
 
 pub use address::{Address, absolute_link, site_address};
 pub use boot::{
@@ -18,10 +20,11 @@ pub use boot::{
 };
 pub use clipboard::copy;
 pub use files::{blob, download, watch_drops};
+pub use focus::{focus_heading_if_lost, focus_within, keep_focus};
 pub use frame::{report_to_host, source_file};
-pub use memory::free;
-pub use page::{apply_theme, effective_theme, focus_within, rescue_focus, set_title};
+pub use page::{apply_theme, effective_theme, set_title};
 pub use reader::{Reader, ReaderEvent};
 pub use settle::Settle;
 pub use sight::Sight;
 pub use snapshot::Snapshot;
+pub use storage::{recall, store};

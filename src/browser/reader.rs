@@ -2,6 +2,7 @@
 //!
 //! A request is `[blob, answers]`. The worker replies with numbers (the share read so far), arrays
 //! (`[column, its full length, a piece of it]`), and then bytes (the reading) or a string (a crash).
+//! Each piece must be sent back, for the worker to fill again.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,7 +13,6 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
 use super::boot::start_reader;
-use super::memory::free;
 use crate::import::{Answers, Data, Reading};
 
 pub enum ReaderEvent {
@@ -74,7 +74,8 @@ fn receive(message: &MessageEvent, columns: &mut [Vec<f64>; 4]) -> Option<Reader
         }
         column.resize(start + piece.length() as usize, 0.0);
         piece.copy_to(&mut column[start..]);
-        free(&piece.buffer());
+        let worker: Worker = message.target()?.unchecked_into();
+        let _ = worker.post_message_with_transfer(&piece, &Array::of1(&piece.buffer()));
         return None;
     }
     let bytes = data

@@ -58,8 +58,9 @@ async fn interpret(mut text: Text<'_>, dialogue: &mut Dialogue) -> Result<Data, 
     let mut sample = rows::Sample::of(&text);
     let is_long_table = text.is_long() && sample.as_ref().is_some_and(rows::Sample::is_tall_table);
     let mut printed = None;
-    if !is_long_table && let Some(original) = text.printout().await? {
-        let tidied = printed.insert(printout::tidy(&original));
+    let is_wrapped = text.is_long() && printout::repeats_row_labels(&text.head);
+    if !is_long_table && let Some(original) = text.printout(is_wrapped).await? {
+        let tidied = printed.insert(printout::tidy(&original)?);
         if let Some(delimited) = printout::as_delimited(&original, tidied) {
             text = Text::of(delimited);
             sample = rows::Sample::of(&text);

@@ -8,6 +8,8 @@ pub struct Session {
     pub state: Rc<State>,
     /// Why the address could not be read, if it could not.
     pub damage: Option<LinkError>,
+    /// Whether the address was of imported scores, and only their matrix could be opened.
+    pub lacks_rows: bool,
     tabs: Vec<View>,
     /// The threshold view on imported scores, for Back to find after other data has taken its tab.
     imported: Option<View>,
@@ -18,6 +20,7 @@ impl Default for Session {
         Self {
             state: Rc::default(),
             damage: None,
+            lacks_rows: false,
             imported: None,
             tabs: vec![
                 View::default(),
@@ -66,6 +69,7 @@ impl Session {
         let state =
             State::from_link_with(link, self.tabs.iter().chain(&self.imported).find(is_linked));
         self.damage = state.map(|state| self.state = Rc::new(state)).err();
+        self.lacks_rows = self.state.view.name() == "matrix" && link.starts_with("threshold");
         if self.damage.is_some() {
             Rc::make_mut(&mut self.state).embed = State::is_embed_link(link);
         }
@@ -78,7 +82,7 @@ impl Session {
         let Some(tab) = home.and_then(|name| self.tab_named(name)) else {
             if action.is_milestone() {
                 self.remember();
-                self.damage = None;
+                (self.damage, self.lacks_rows) = (None, false);
             }
             return Rc::make_mut(&mut self.state).apply(action);
         };

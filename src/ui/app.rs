@@ -10,12 +10,13 @@ use super::header::{Header, Tab};
 use super::stage::Stage;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, inherited_links, keep_dropped_file, report_to_host,
-    rescue_focus, set_title, watch_drops,
+    Address, absolute_link, apply_theme, focus_heading_if_lost, inherited_links, keep_dropped_file,
+    keep_focus, report_to_host, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
 const DAMAGED: &str = "This link cannot be opened";
+const LACKS_ROWS: &str = "A link holds no rows, so this is the matrix at the threshold that was set. To move the threshold, open the file again under Check.";
 
 #[derive(Properties)]
 pub struct Props {
@@ -43,6 +44,7 @@ pub struct App {
     /// Whether the view has just been replaced, perhaps with the control that had the focus.
     is_new_view: bool,
     _drops: [EventListener; 2],
+    _focus: [EventListener; 2],
 }
 
 impl App {
@@ -122,6 +124,7 @@ impl Component for App {
                 }
             }),
             is_new_view: !inherited_links().is_empty(),
+            _focus: keep_focus(),
             _drops: watch_drops(move |file| {
                 keep_dropped_file(&file);
                 dispatch.emit(Action::SwitchTo("check"));
@@ -155,7 +158,7 @@ impl Component for App {
         {
             // A lesson has no heading here, and finds its own place.
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-            rescue_focus();
+            focus_heading_if_lost();
         }
         if state.embed && self.session.damage.is_none() && !matches!(state.view, View::Source(_)) {
             report_to_host(state);
@@ -189,6 +192,9 @@ impl Component for App {
                                 <h1 tabindex="-1">{title}</h1>
                                 <p>{introduction}</p>
                             </div>
+                        }
+                        if self.session.lacks_rows && !state.embed {
+                            <p class="notice">{LACKS_ROWS}</p>
                         }
                         {draw()}
                     }

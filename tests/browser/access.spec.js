@@ -109,3 +109,20 @@ test.describe("at 200% zoom, in forced colours and with reduced motion", () => {
     ).toEqual([640, 0]);
   });
 });
+
+test("the focus stays in the view when a control removes itself", async ({ page }) => {
+  const expectFocusKept = () => expect(page.locator("main :focus")).toHaveCount(1);
+  await page.goto("#/matrix");
+  await button(page, "Remove class fox").press("Enter");
+  await expect(button(page, "Remove class fox")).toHaveCount(0);
+  await expectFocusKept();
+  await page.goto("#/compare?m=3,1;1,3");
+  await button(page, "Remove").press("Enter");
+  await expect(page.getByText("Nothing to compare")).toBeVisible();
+  await expectFocusKept();
+  await page.goto("#/check");
+  await paste(page, "actual,score\nham,0.1\nham,0.7\nspam,0.6\nspam,0.9");
+  await button(page, "spam").press("Enter");
+  await expect(page.locator(".understood")).toBeVisible();
+  await expectFocusKept();
+});

@@ -121,3 +121,10 @@ test("folds from one file show their mean, which the verdict then tries", async 
     "balanced-accuracy+fold-mean",
   );
 });
+
+test("the report's notes outlast a reload", async ({ page }) => {
+  await page.goto("#/check");
+  await page.getByLabel("The split and settings").fill("20% held out");
+  await page.reload();
+  await expect(page.getByLabel("The split and settings")).toHaveValue("20% held out");
+});

@@ -149,7 +149,7 @@ test("ten figures load as they near the viewport, and fetch the wasm once", asyn
 test("both snippets from the Embed page work when pasted", async ({ page, publish }) => {
   await page.goto("#/matrix?m=3,1;1,1&class=%22%3E%3Cb%3E&class=b");
   await button(page, "Embed").click();
-  await button(page, "adjusted").click();
+  await button(page, "Adjusted score").click();
   await cell(page, 1, 1).fill("3");
   await expect(page.locator(".snippet pre").first()).toContainText("m=3,1;1,3");
   const snippets = await page.locator(".snippet pre").allInnerTexts();

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { watchMemory } from "../../scripts/lib/memory.js";
 import {
   button,
   expect,
@@ -80,6 +81,8 @@ test("scores feed the threshold view, and its link carries only the matrix", asy
   const other = await context.newPage();
   await other.goto(await page.evaluate(() => navigator.clipboard.readText()));
   await expectScore(other, "accuracy", 0.6);
+  await expect(other.getByText("A link holds no rows")).toBeVisible();
+  await expect(page.getByText("A link holds no rows")).toHaveCount(0);
 });
 
 test("a workbook opens", async ({ page }) => {
@@ -188,4 +191,30 @@ duckdb.sql(sys.argv[1]).write_csv(sys.argv[2])`;
     await page.setInputFiles("input[type=file]", path);
     await expectScore(page, "balanced-accuracy", expected, 12);
   }
+});
+
+test.describe("peak memory", () => {
+  test.skip(process.platform !== "linux", "It is read from Linux's process files.");
+
+  const growthFor = async (page, text, rows) => {
+    const path = test.info().outputPath("rows.csv");
+    writeFileSync(path, text);
+    await page.goto("#/check");
+    await paste(page, "[[3 1]\n [1 3]]");
+    await expectScore(page, "accuracy", 0.75);
+    const peakGrowth = await watchMemory(page);
+    await page.setInputFiles("input[type=file]", path);
+    await expect(page.locator(".understood")).toContainText(`${rows} rows`, { timeout: 20_000 });
+    rmSync(path);
+    return peakGrowth();
+  };
+
+  test("is within 24 bytes a scored row", async ({ page }) => {
+    expect(await growthFor(page, manyRows(1e7), "10,000,000")).toBeLessThan(24e7);
+  });
+
+  test("is far below the size of a file of labels", async ({ page }) => {
+    const text = `actual,predicted\n${"setosa,setosa\nvirginica,setosa\n".repeat(5e6)}`;
+    expect(await growthFor(page, text, "10,000,000")).toBeLessThan(text.length / 4);
+  });
 });

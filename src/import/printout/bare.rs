@@ -51,6 +51,13 @@ pub fn grids(sheet: &Sheet) -> Vec<Grid> {
     grids
 }
 
+/// Whether the cells could be the names of numbered classes, as in `0 1 2` or `-1 0 1`.
+fn counts_up(cells: &[String]) -> bool {
+    let numbers: Option<Vec<i32>> = cells.iter().map(|cell| cell.parse().ok()).collect();
+    let is_signed = |numbers: Vec<i32>| numbers[0] < 0 && numbers.is_sorted_by(|a, b| a < b);
+    are_positions(cells) || numbers.is_some_and(is_signed)
+}
+
 fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
     let width = Some(run(&block[0])).filter(|&width| width > 1)?;
     let split = |line: &Line| {
@@ -85,7 +92,7 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
         .has_total_row(),
         _ => false,
     };
-    if has_spare_row && are_positions(&grid.cells[0]) {
+    if has_spare_row && counts_up(&grid.cells[0]) {
         grid.column_labels = Some(grid.cells.remove(0));
         grid.axes.corner = grid
             .row_labels

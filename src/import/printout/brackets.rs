@@ -4,12 +4,17 @@ use super::grid::Grid;
 use crate::import::label::unwrapped;
 use crate::import::outcome::{Stop, refuse};
 
-pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Print it in full (in NumPy: np.set_printoptions(threshold=sys.maxsize)), or save it as CSV.";
+pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Print it in full (in NumPy: np.set_printoptions(threshold=sys.maxsize); in R: options(max.print = 1e7), or print(x, n = Inf, width = Inf) for a tibble), or save it as CSV.";
 
 type Rows = Vec<Vec<String>>;
 
 pub fn is_ellipsis(cell: &str) -> bool {
     matches!(cell, "..." | ".." | "…" | "⋮")
+}
+
+/// The line with which R stops printing a long table.
+pub fn is_r_elision(line: &str) -> bool {
+    line.trim_start().starts_with("[ reached") && line.contains("max.print")
 }
 
 /// The items of one flat list, separated by commas or else by white space.

@@ -253,6 +253,14 @@ fn goes_on(rows: &[Row], column_keys: &HashSet<String>, below: &[Line]) -> bool 
         return false;
     };
     let padded = |text: &str| format!(" {text} ");
+    // Without row names, R prints the later blocks with no labels at all.
+    let is_label = |cell: &String| rows.iter().any(|row| row.0 == *cell);
+    if below
+        .first()
+        .is_some_and(|next| next.cell(0) == missing && next.cells.iter().all(is_label))
+    {
+        return true;
+    }
     let mut lines = below.iter().take(4).map(|line| padded(&line.text()));
     lines.any(|line| line.contains(&padded(missing)))
         && lines.any(|line| line.starts_with(&padded(&rows[0].0)))

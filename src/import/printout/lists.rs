@@ -8,7 +8,7 @@ use crate::import::outcome::{Stop, refuse};
 use crate::import::words::{Role, Side, role};
 
 /// A list's name, which may be empty, and its items.
-type List = (String, Vec<String>);
+pub(super) type List = (String, Vec<String>);
 
 /// The same cases as tab-separated columns, if the text has one of these forms.
 pub fn as_columns(text: &str, dialogue: &mut Dialogue) -> Result<Option<String>, Stop> {
@@ -89,6 +89,9 @@ fn are_lists(first: &[String], second: &[String], dialogue: &mut Dialogue) -> Re
 }
 
 fn lists(text: &str) -> Result<Vec<List>, Stop> {
+    if let Some(vectors) = super::r_vectors::lists(text) {
+        return Ok(vectors);
+    }
     if let Ok([(_, rows)]) = <[_; 1]>::try_from(nested_lists(text)?) {
         return Ok(rows.into_iter().map(|row| (String::new(), row)).collect());
     }

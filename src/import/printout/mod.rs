@@ -6,22 +6,26 @@ mod bare;
 mod brackets;
 mod grid;
 mod labelled;
+mod latex;
 mod layout;
 mod lists;
 mod matching;
 mod named;
 mod near_miss;
 mod orientation;
+mod r_frame;
+mod r_vectors;
 mod report;
 mod tidy;
 mod totals;
 mod values;
 mod wrapped;
 
-pub use brackets::ABBREVIATED;
+pub use brackets::{ABBREVIATED, is_r_elision};
 pub use lists::as_columns;
 pub use orientation::ROWS as ORIENTATION;
 pub use tidy::{as_delimited, tidy};
+pub use wrapped::repeats_row_labels;
 
 use super::dialogue::Dialogue;
 use super::outcome::{Data, Stop, refuse};

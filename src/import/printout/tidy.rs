@@ -1,10 +1,12 @@
 //! Small rewrites that give a few tools' printouts the shape of an ordinary table.
 //! Each keeps the lines where they are, so that messages can name them.
 
+use super::brackets::{ABBREVIATED, is_r_elision};
 use super::values::{is_blank, is_value};
+use crate::import::outcome::{Stop, refuse};
 use crate::import::sheet::Sheet;
 
-pub fn tidy(text: &str) -> String {
+pub fn tidy(text: &str) -> Result<String, Stop> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let mut lines: Vec<String> = text
         .lines()
@@ -15,12 +17,17 @@ pub fn tidy(text: &str) -> String {
         && !only.contains("[[")
     {
         // Rows joined by semicolons, as in a link or in MATLAB.
-        return only.trim().trim_matches(['[', ']']).replace(';', "\n");
+        return Ok(only.trim().trim_matches(['[', ']']).replace(';', "\n"));
     }
+    if lines.iter().any(|line| is_r_elision(line)) {
+        return refuse(ABBREVIATED);
+    }
+    super::latex::cut_into_cells(&mut lines);
+    super::r_frame::cut_into_cells(&mut lines)?;
     label_weka_rows(&mut lines);
     drop_error_rates(&mut lines);
     super::wrapped::join_blocks(&mut lines);
-    lines.join("\n")
+    Ok(lines.join("\n"))
 }
 
 /// R Markdown starts each line of output with `##` or `#>`, and chat wraps it in a fence.
@@ -69,7 +76,8 @@ pub fn gaps_as_tabs(text: &str) -> String {
 
 /// A printed data frame as delimited text, if cutting the original at spaces would break it.
 pub fn as_delimited(original: &str, tidied: &str) -> Option<String> {
-    if original.lines().take(10).any(is_boxed) {
+    let has_gained_tabs = tidied.contains('\t') && !original.contains('\t');
+    if has_gained_tabs || original.lines().take(10).any(is_boxed) {
         return Some(tidied.into());
     }
     let header = tidied.lines().find(|line| !line.trim().is_empty())?;

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::layout::is_statistic;
 use super::values::is_value;
+use crate::import::limits::MAX_CLASSES;
 
 pub const CUT_SHORT: &str = "This table goes on in another block of columns, which is missing or does not fit. Paste all of it, or save it as CSV.";
 
@@ -42,6 +43,35 @@ pub fn is_cut_short(text: &str) -> bool {
         .nth(2)
         .and_then(|row| row.split_whitespace().last())
         .is_some_and(is_value)
+}
+
+/// Whether a run of different first words comes again, as row labels do in each block.
+pub fn repeats_row_labels(head: &[u8]) -> bool {
+    const RUN: Range<usize> = 5..25;
+    let lines = head
+        .split(|&byte| byte == b'\n')
+        .take(MAX_CLASSES + 2 * RUN.end);
+    let labels: Vec<&[u8]> = lines
+        .map(|line| {
+            line.trim_ascii_start()
+                .split(|&byte| byte == b' ')
+                .next()
+                .unwrap_or_default()
+        })
+        .collect();
+    let Some(run) = labels.get(RUN) else {
+        return false;
+    };
+    let is_distinct = (1..run.len()).all(|index| !run[..index].contains(&run[index]));
+    let has_columns = head
+        .split(|&byte| byte == b'\n')
+        .nth(RUN.start)
+        .is_some_and(|line| line.trim_ascii().windows(2).any(|pair| pair == b"  "));
+    is_distinct
+        && has_columns
+        && labels[RUN.end..]
+            .windows(run.len())
+            .any(|later| later == run)
 }
 
 /// Lines that end in a number and start alike. A header of numbers starts elsewhere.

@@ -1,13 +1,13 @@
 //! The one pass over every row. Nothing here allocates for a row.
 
 use super::columns::{Plan, Predictor};
-use super::fields::{plain_score, read_weight, unusual_score};
+use super::fields::{entries, plain_score, position_of_highest, read_weight, unusual_score};
 use super::groups::Groups;
 use super::labels::{Labels, Meaning};
+use super::oddities::{require_sound_rows, why_no_case};
 use super::sample::Sample;
 use super::slot::{Slot, grown, make_room};
 use crate::import::dialogue::Dialogue;
-use crate::import::label;
 use crate::import::limits::{AGGREGATE_FIRST, MAX_GROUPS, MAX_SCORED_ROWS};
 use crate::import::outcome::{Stop, refuse};
 use crate::import::source::{Record, Text, for_each_record};
@@ -52,10 +52,8 @@ impl Census {
             added_lines: text.added_lines,
             scored_rows: 0,
         };
-        let score_column = match plan.predictors[..] {
-            [Predictor::Score(column)] if plan.weight.is_none() && plan.groups.is_empty() => {
-                Some(column)
-            }
+        let plain = match &plan.predictors[..] {
+            [only] if plan.weight.is_none() && plan.groups.is_empty() => Some(only),
             _ => None,
         };
         for_each_record(
@@ -63,60 +61,48 @@ impl Census {
             sample.delimiter,
             #[inline(always)]
             |record| {
-                if record.line >= sample.first_line
-                    && !score_column.is_some_and(|column| pass.read_plain_score(record, column))
-                {
+                if record.line >= sample.first_line && pass.read_plain(record, plain).is_none() {
                     pass.read(record)?;
                 }
                 Ok(true)
             },
         )
         .await?;
-        let Pass {
-            census, dialogue, ..
-        } = pass;
-        if census.slots.iter().all(|slot| slot.rows == 0) {
-            return refuse(
-                match dialogue
-                    .account
-                    .set_aside
-                    .iter()
-                    .max_by_key(|group| group.rows)
-                {
-                    Some(group) => format!(
-                        "No row could be used. Line {}, for one, {}.",
-                        group.lines[0], group.reason
-                    ),
-                    None => "There is a header, but no rows under it.".into(),
-                },
-            );
-        }
-        Ok(census)
+        let used = pass.census.slots.iter().map(|slot| slot.rows).sum();
+        require_sound_rows(used, &pass.dialogue.account)?;
+        Ok(pass.census)
     }
 }
 
 impl Pass<'_> {
-    /// The largest files are a known label and a plain number on nearly every row. This takes such
-    /// a row with the least work, and leaves any other to `read`.
+    /// The largest files have known labels or a plain number on nearly every row. This takes such
+    /// a row with the least work, and leaves any other, untouched, to `read`.
     #[inline(always)]
-    fn read_plain_score(&mut self, record: &Record, column: usize) -> bool {
+    fn read_plain(&mut self, record: &Record, predictor: Option<&Predictor>) -> Option<()> {
         let Census { labels, slots, .. } = &mut self.census;
-        if record.len() == self.sample.headings.len()
-            && let Some(known) = labels.find(record.field(self.plan.actual))
-            && let spelling = &mut labels.spellings[known]
-            && let (Meaning::Class(class), [slot]) = (spelling.meaning, &mut slots[..])
-            && let Some(scores) = slot.scores.get_mut(class)
-            && scores.len() < scores.capacity()
-            && self.scored_rows < MAX_SCORED_ROWS
-            && let Some(score) = plain_score(record.field(column))
-        {
-            scores.push(score);
-            spelling.uses[0] += 1;
-            slot.rows += 1;
-            self.scored_rows += 1;
-            return true;
+        let slot = slots
+            .first_mut()
+            .filter(|_| record.len() == self.sample.headings.len())?;
+        let (actual_spelling, actual) = labels.find_class(record.field(self.plan.actual))?;
+        match *predictor? {
+            Predictor::Score(column) if self.scored_rows < MAX_SCORED_ROWS => {
+                let scores = slot
+                    .scores
+                    .get_mut(actual)
+                    .filter(|scores| scores.len() < scores.capacity())?;
+                scores.push(plain_score(record.field(column))?);
+                slot.rows += 1;
+                self.scored_rows += 1;
+            }
+            Predictor::Label(column) => {
+                let (spelling, predicted) = labels.find_class(record.field(column))?;
+                labels.spellings[spelling].uses[1] += 1;
+                slot.count(actual, predicted, 1.0);
+            }
+            _ => return None,
         }
-        false
+        labels.spellings[actual_spelling].uses[0] += 1;
+        Some(())
     }
 
     #[inline(never)]
@@ -124,8 +110,8 @@ impl Pass<'_> {
         let plan = self.plan;
         let known = self.census.labels.find(record.field(plan.actual));
         let is_routine = record.len() == self.sample.headings.len() && known.is_some();
-        if !is_routine && self.is_no_case(record)? {
-            return Ok(());
+        if !is_routine && let Some(reason) = why_no_case(record, self.sample, plan)? {
+            return self.set_aside(record, reason);
         }
         let Some(actual) = self.class(record, plan.actual, known, 0)? else {
             return Ok(());
@@ -156,17 +142,22 @@ impl Pass<'_> {
                     let known = self.census.labels.find(record.field(*column));
                     self.class(record, *column, known, 1)?
                 }
-                Predictor::Highest(classes) => self.highest(record, classes)?,
+                Predictor::Highest(classes) => {
+                    self.likeliest(record, self.highest(record, classes))?
+                }
+                Predictor::Listed(column, names) => {
+                    let position = position_of_highest(entries(record.field(*column)));
+                    let position =
+                        position.filter(|_| entries(record.field(*column)).count() == names.len());
+                    self.likeliest(record, position.map(|position| names[position].as_str()))?
+                }
                 Predictor::Score(column) => {
                     self.keep_score(record, *column, slot, actual, weight)?;
                     continue;
                 }
             };
             if let Some(predicted) = predicted {
-                let slot = &mut self.census.slots[slot];
-                slot.rows += 1;
-                *grown(grown(&mut slot.counts, actual), predicted) += weight;
-                slot.shifts.record(actual, predicted);
+                self.census.slots[slot].count(actual, predicted, weight);
             }
         }
         Ok(())
@@ -180,45 +171,6 @@ impl Pass<'_> {
                 .set_aside(reason, record.line - self.added_lines);
         }
         Ok(())
-    }
-
-    /// Examines a row of an unusual length, or with a label not seen before.
-    #[cold]
-    #[inline(never)]
-    fn is_no_case(&mut self, record: &Record) -> Result<bool, Stop> {
-        let sample = self.sample;
-        let width = sample.headings.len();
-        let first = (0..record.len())
-            .map(|index| record.text(index))
-            .find(|text| !text.is_empty());
-        let first = first.unwrap_or_default();
-        let is_total = label::is_total(&label::key(&first))
-            && !sample.values(self.plan.actual).any(|label| label == first);
-        let is_header = self
-            .plan
-            .columns()
-            .iter()
-            .all(|&column| record.text(column) == sample.headings[column]);
-        let reason = if record.is_blank() {
-            return Ok(true);
-        } else if is_elision(record, sample) {
-            return refuse(crate::import::printout::ABBREVIATED);
-        } else if sample.units_line == Some(record.line) {
-            "gives units"
-        } else if is_total {
-            "gives totals"
-        } else if is_header {
-            "repeats the header"
-        } else if first.starts_with('#') && record.len() != width {
-            "is a comment"
-        } else if (width..record.len()).any(|extra| !record.field(extra).trim_ascii().is_empty()) {
-            "has more fields than the header, perhaps from a comma that is not in quotes"
-        } else if record.len() < width && (sample.delimiter == b' ' || record.len() == 1) {
-            "has fewer fields than the header"
-        } else {
-            return Ok(false);
-        };
-        self.set_aside(record, reason).map(|()| true)
     }
 
     #[inline(always)]
@@ -267,32 +219,30 @@ impl Pass<'_> {
         plain_score(bytes).or_else(|| unusual_score(bytes.trim_ascii(), self.plan.score_mark))
     }
 
-    fn highest(
-        &mut self,
-        record: &Record,
-        classes: &[(usize, String)],
-    ) -> Result<Option<usize>, Stop> {
-        let mut best = (f64::NEG_INFINITY, "");
-        for (column, class) in classes {
-            match self.score(record.field(*column)) {
-                Some(score) if score > best.0 => best = (score, class),
-                Some(_) => {}
-                None => {
-                    return self
-                        .set_aside(record, "has an empty or unreadable probability")
-                        .map(|()| None);
-                }
-            }
-        }
-        let (labels, class) = (&mut self.census.labels, best.1.as_bytes());
-        Ok(
-            match labels.read(class, labels.find(class), 1, self.dialogue)? {
-                Meaning::Class(class) => Some(class),
-                _ => self
-                    .set_aside(record, "holds a word for a missing value")
-                    .map(|()| None)?,
-            },
-        )
+    fn highest<'a>(&self, record: &Record, classes: &'a [(usize, String)]) -> Option<&'a str> {
+        let scores = classes
+            .iter()
+            .map(|class| self.score(record.field(class.0)));
+        Some(&classes[position_of_highest(scores)?].1)
+    }
+
+    /// The class with the highest probability, if all of them could be read.
+    fn likeliest(&mut self, record: &Record, name: Option<&str>) -> Result<Option<usize>, Stop> {
+        let labels = &mut self.census.labels;
+        let read = |name: &str| {
+            labels.read(
+                name.as_bytes(),
+                labels.find(name.as_bytes()),
+                1,
+                self.dialogue,
+            )
+        };
+        let reason = match name.map(read).transpose()? {
+            Some(Meaning::Class(class)) => return Ok(Some(class)),
+            Some(_) => "holds a word for a missing value",
+            None => "has an empty or unreadable probability",
+        };
+        self.set_aside(record, reason).map(|()| None)
     }
 
     #[inline(always)]
@@ -327,18 +277,4 @@ impl Pass<'_> {
         }
         Ok(())
     }
-}
-
-/// Whether a printed data frame says here that it has left rows out.
-fn is_elision(record: &Record, sample: &Sample) -> bool {
-    let cells: Vec<String> = (0..record.len())
-        .map(|index| record.text(index))
-        .filter(|cell| !cell.is_empty())
-        .collect();
-    let is_dots = |cell: &String| matches!(cell.as_str(), "..." | ".." | "…" | "·");
-    let is_spaced_near_top = sample.delimiter == b' ' && record.line - sample.first_line < 100;
-    let line = cells.join(" ");
-    (is_spaced_near_top && cells.iter().any(|cell| cell == "..."))
-        || (cells.len() > 1 && cells.iter().all(is_dots))
-        || (line.starts_with('#') && line.contains(" more row"))
 }

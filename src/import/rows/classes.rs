@@ -360,7 +360,7 @@ fn pairing(
     let mut options: Vec<String> = pairings.iter().map(describe).collect();
     options.push("Take the labels as written".into());
     let prompt = format!(
-        "The actual classes are {left}, but the predictions are {right}. Ids on one side and names on the other would score nothing."
+        "The actual classes are {left}, but the predictions are {right}. How do they pair up?"
     );
     let chosen = dialogue.choose("pairing", &prompt, &options, None)?;
     Ok(pairings.into_iter().nth(chosen))

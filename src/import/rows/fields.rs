@@ -1,4 +1,4 @@
-//! A field's bytes as a score or a weight.
+//! A field's bytes as a score, a list of scores or a weight.
 
 use crate::import::number::{read_score, read_with_decimal_mark};
 use crate::metrics::MIN_WEIGHT;
@@ -22,7 +22,36 @@ pub fn unusual_score(bytes: &[u8], mark: char) -> Option<f64> {
         &*copy
     });
     copy.and_then(plain_score)
+        .or_else(|| second_of_two(bytes))
         .or_else(|| read_score(str::from_utf8(bytes).ok()?, mark))
+}
+
+/// Two classes' probabilities in one cell come with the positive class's second.
+fn second_of_two(bytes: &[u8]) -> Option<f64> {
+    let mut entries = entries(bytes).skip(1);
+    entries.next()?.filter(|_| entries.next().is_none())
+}
+
+/// The numbers in a cell such as `[0.2, 0.8]` or `tensor([0.2 0.8])`.
+pub fn entries(bytes: &[u8]) -> impl Iterator<Item = Option<f64>> {
+    let list = bytes
+        .split(|byte| b"[]".contains(byte))
+        .nth(1)
+        .unwrap_or_default();
+    let pieces = list.split(|byte| *byte == b',' || byte.is_ascii_whitespace());
+    pieces.filter(|piece| !piece.is_empty()).map(plain_score)
+}
+
+/// The first of the highest scores, if every one could be read.
+pub fn position_of_highest(scores: impl Iterator<Item = Option<f64>>) -> Option<usize> {
+    let mut best: Option<(usize, f64)> = None;
+    for (position, score) in scores.enumerate() {
+        let score = score?;
+        if best.is_none_or(|best| score > best.1) {
+            best = Some((position, score));
+        }
+    }
+    Some(best?.0)
 }
 
 #[inline]

@@ -35,6 +35,31 @@ pub struct Labels {
     classes: FxHashMap<String, usize>,
     by_bytes: FxHashMap<Box<[u8]>, usize>,
     digits: [Option<usize>; 10],
+    short: FxHashMap<Packed, usize>,
+}
+
+/// A short spelling as integers, which WebAssembly compares far faster than bytes.
+type Packed = (u64, u64, usize);
+
+/// Both ends and the length. Up to 16 bytes, the ends cover the whole.
+#[inline(always)]
+fn pack(bytes: &[u8]) -> Option<Packed> {
+    fn ends<const N: usize>(bytes: &[u8]) -> Option<[u64; 2]> {
+        let number = |end: &[u8; N]| {
+            let mut whole = [0; 8];
+            whole[..N].copy_from_slice(end);
+            u64::from_le_bytes(whole)
+        };
+        Some([number(bytes.first_chunk()?), number(bytes.last_chunk()?)])
+    }
+    let [first, last] = match bytes.len() {
+        1 => ends::<1>(bytes),
+        2..4 => ends::<2>(bytes),
+        4..8 => ends::<4>(bytes),
+        8..=16 => ends::<8>(bytes),
+        _ => None,
+    }?;
+    Some((first, last, bytes.len()))
 }
 
 pub fn missing_question(key: &str) -> String {
@@ -50,7 +75,20 @@ impl Labels {
     pub fn find(&self, bytes: &[u8]) -> Option<usize> {
         match bytes {
             [digit @ b'0'..=b'9'] => self.digits[usize::from(digit - b'0')],
-            _ => self.by_bytes.get(bytes).copied(),
+            _ => match pack(bytes) {
+                Some(packed) => self.short.get(&packed).copied(),
+                None => self.by_bytes.get(bytes).copied(),
+            },
+        }
+    }
+
+    /// A known spelling's number, and its class.
+    #[inline(always)]
+    pub fn find_class(&self, bytes: &[u8]) -> Option<(usize, usize)> {
+        let index = self.find(bytes)?;
+        match self.spellings[index].meaning {
+            Meaning::Class(class) => Some((index, class)),
+            _ => None,
         }
     }
 
@@ -103,7 +141,10 @@ impl Labels {
         });
         match bytes {
             [digit @ b'0'..=b'9'] => self.digits[usize::from(digit - b'0')] = Some(index),
-            _ => drop(self.by_bytes.insert(bytes.into(), index)),
+            _ => match pack(bytes) {
+                Some(packed) => drop(self.short.insert(packed, index)),
+                None => drop(self.by_bytes.insert(bytes.into(), index)),
+            },
         }
         Ok(index)
     }

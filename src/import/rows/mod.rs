@@ -9,6 +9,7 @@ mod columns;
 mod fields;
 mod groups;
 mod labels;
+mod oddities;
 mod sample;
 mod scores;
 mod shifts;
@@ -62,7 +63,7 @@ pub async fn read(
         let mut scored = scores::settle(
             &mut slots,
             &census.labels,
-            &sample.headings[column],
+            &sample.score_name(column),
             dialogue,
         )?;
         if scored.len() == 1 {

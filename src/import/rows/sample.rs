@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::fields::entries;
 use crate::import::dialogue::Dialogue;
 use crate::import::label::{self, are_positions};
 use crate::import::number::read_score;
@@ -129,6 +130,17 @@ impl Sample {
     pub fn name(&self, column: usize) -> String {
         match self.headings[column].as_str() {
             "" => format!("column {}", column + 1),
+            heading => heading.into(),
+        }
+    }
+
+    pub fn score_name(&self, column: usize) -> String {
+        let is_pair = |cell: &str| entries(cell.as_bytes()).count() == 2;
+        match self.headings[column].as_str() {
+            "" => "score".into(),
+            heading if self.values(column).next().is_some_and(is_pair) => {
+                format!("second entry of {heading}")
+            }
             heading => heading.into(),
         }
     }

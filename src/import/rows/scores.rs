@@ -56,10 +56,7 @@ pub fn settle(
         .unwrap_or_else(|| conventional_positive([&classes[0].1, &classes[1].1]));
     let prompt = match default {
         Some(_) => "A high score means".into(),
-        None => format!(
-            "Which class does a high {} stand for?",
-            quote(if heading.is_empty() { "score" } else { heading })
-        ),
+        None => format!("Which class does a high {} stand for?", quote(heading)),
     };
     if dialogue.choose("positive", &prompt, &names, default)? == 0 {
         classes.swap(0, 1);

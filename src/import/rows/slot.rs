@@ -24,6 +24,13 @@ pub fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
 }
 
 impl Slot {
+    #[inline(always)]
+    pub fn count(&mut self, actual: usize, predicted: usize, weight: f64) {
+        self.rows += 1;
+        *grown(grown(&mut self.counts, actual), predicted) += weight;
+        self.shifts.record(actual, predicted);
+    }
+
     pub fn absorb(&mut self, other: Self) {
         self.rows += other.rows;
         self.shifts = Shifts::default();

@@ -106,6 +106,12 @@ fn scalar(value: &RawValue) -> Option<String> {
     }
 }
 
+/// A flat list with fractions in it stays in one cell.
+fn probabilities(value: &RawValue) -> Option<String> {
+    let text = value.get();
+    (text.contains('.') && !text.contains('"') && scalars(value).is_some()).then(|| text.into())
+}
+
 fn scalars(value: &RawValue) -> Option<Vec<String>> {
     list(value)?.into_iter().map(scalar).collect()
 }
@@ -163,7 +169,11 @@ fn are_numbered_records(members: &Object) -> bool {
 /// `{"y_true": [...], "y_pred": [...]}`, or pandas' objects keyed by row.
 fn named_columns(members: &Object) -> Option<Vec<Vec<String>>> {
     let values = |member: &RawValue| {
-        scalars(member).or_else(|| object(member)?.into_values().map(scalar).collect())
+        let cells = list(member).or_else(|| Some(object(member)?.into_values().collect()))?;
+        cells
+            .into_iter()
+            .map(|cell| scalar(cell).or_else(|| probabilities(cell)))
+            .collect::<Option<Vec<_>>>()
     };
     let is_named = |key: &String| matches!(role(key), Role::Side(_) | Role::Score | Role::Label);
     let named = || {

@@ -155,15 +155,6 @@ impl Row {
         let is_shallow = self.path.matches('.').count() < 3;
         match json.as_bytes()[0] {
             b'{' if is_shallow => self.object(json)?,
-            // A list of numbers is a probability for each class. Other lists stay text.
-            b'[' if is_shallow && json.contains('.') && !json.contains('"') => {
-                for (index, item) in serde_json::from_str::<Vec<&RawValue>>(json)?
-                    .iter()
-                    .enumerate()
-                {
-                    self.member(&index.to_string(), item.get())?;
-                }
-            }
             b'"' if json.contains('\\') => self.store(&serde_json::from_str::<String>(json)?),
             b'"' => self.store(&json[1..json.len() - 1]),
             b'n' => self.store(""),

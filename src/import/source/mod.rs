@@ -99,14 +99,15 @@ impl<'a> Text<'a> {
     }
 
     /// The whole text, if it could be a printout and is not plainly a long list of rows.
-    pub async fn printout(&mut self) -> Result<Option<String>, Stop> {
+    /// A matrix wrapped into blocks has many more lines than classes.
+    pub async fn printout(&mut self, is_wrapped: bool) -> Result<Option<String>, Stop> {
         if self.is_long() {
             let lines = |text: &[u8]| memchr::memchr_iter(b'\n', text).count();
-            let has_list = self.head[..200].contains(&b'[');
+            let may_be_tall = is_wrapped || self.head[..200].contains(&b'[');
             let is_few_lines = |text: &[u8]| lines(text) <= 2 * MAX_CLASSES + 100;
             let may_be_matrix =
-                self.size <= MAX_DOCUMENT_BYTES && (has_list || is_few_lines(&self.head));
-            if !may_be_matrix || !(is_few_lines(self.load("a matrix").await?) || has_list) {
+                self.size <= MAX_DOCUMENT_BYTES && (may_be_tall || is_few_lines(&self.head));
+            if !may_be_matrix || !(is_few_lines(self.load("a matrix").await?) || may_be_tall) {
                 return Ok(None);
             }
         }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::all_views;
 use crate::browser::{Snapshot, absolute_link, download, site_address};
+use crate::explain::format::capitalised;
 use crate::state::{Action, LinkLoss, Part, Parts, State, Theme, View};
 use crate::ui::controls::{CopyButton, Select, Shared, alert, button, toggle};
 use crate::ui::stage::Stage;
@@ -95,6 +96,27 @@ async fn save_picture(preview: Option<Element>, is_png: bool) -> Option<()> {
     }
 }
 
+fn part_name(part: Part) -> String {
+    capitalised(match part {
+        Part::Model => "model sliders",
+        Part::Jumps => "shortcuts",
+        Part::Roc => "ROC curves",
+        Part::Lead => "first sentence",
+        Part::Findings => "explanation",
+        Part::Balanced => "balanced accuracy",
+        Part::Adjusted => "adjusted score",
+        Part::Boxes => "two boxes",
+        Part::Working => "arithmetic",
+        Part::Details => "more scores",
+        Part::Why => "“Why?” links",
+        Part::Rows => "first rows",
+        Part::Samples => "test sets",
+        Part::Dummies => "blind rules",
+        Part::Input => "paste box",
+        plain => plain.id(),
+    })
+}
+
 fn settings(figure: &Rc<State>, revise: &Callback<State>) -> Html {
     let available = figure.view.parts();
     let choice = |&part: &Part| {
@@ -109,7 +131,7 @@ fn settings(figure: &Rc<State>, revise: &Callback<State>) -> Html {
             ..State::clone(figure)
         };
         toggle(
-            part.id(),
+            part_name(part),
             figure.shows(part),
             revise.reform(move |_| revised.clone()),
         )

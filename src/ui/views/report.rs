@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::{absolute_link, blob, download};
+use crate::browser::{absolute_link, blob, download, recall, store};
 use crate::check::{Dossier, Exhibit, python};
 use crate::state::LinkLoss;
 use crate::ui::controls::{CopyButton, Shared, button, toggle};
@@ -15,8 +15,13 @@ use crate::ui::stage::Stage;
 /// A longer program is for copying, not for reading.
 const MOST_CHARACTERS_SHOWN: usize = 4000;
 
-// Kept for the visit, so that changing view does not lose them.
-thread_local!(static NOTES: RefCell<[String; 2]> = RefCell::default());
+const NOTE_KEYS: [&str; 2] = ["metric-explainer package", "metric-explainer settings"];
+
+// Kept for the visit, so that changing view or reloading does not lose them.
+thread_local! {
+    static NOTES: RefCell<[String; 2]> =
+        RefCell::new(NOTE_KEYS.map(|key| recall(key).unwrap_or_default()));
+}
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -62,9 +67,9 @@ pub fn ReportCard(props: &Props) -> Html {
     let markdown = render(|dossier| dossier.markdown());
     let note = |index: usize, label: &'static str, placeholder: &'static str| {
         let oninput = move |event: InputEvent| {
-            NOTES.with_borrow_mut(|notes| {
-                notes[index] = event.target_unchecked_into::<HtmlInputElement>().value()
-            })
+            let text = event.target_unchecked_into::<HtmlInputElement>().value();
+            store(NOTE_KEYS[index], &text);
+            NOTES.with_borrow_mut(|notes| notes[index] = text)
         };
         let value = NOTES.with_borrow(|notes| notes[index].clone());
         html! { <label><span class="caption">{label}</span><input type="text" class="text" {placeholder} {value} {oninput} /></label> }

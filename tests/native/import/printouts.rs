@@ -1,4 +1,5 @@
 use metric_explainer::import::Data;
+use metric_explainer::metrics::Matrix;
 
 use super::{assert_reads, assert_reads_after, assert_refused, read_replying};
 
@@ -77,6 +78,15 @@ reads! {
     h2o_in_r: "        a b  Error     Rate\na       5 1 0.1667 =  1 / 6\nb       2 7 0.2222 =  2 / 9\nTotals  7 8 0.2000 = 3 / 15" => M,
     h2o_with_numbered_classes: "0  1  Error  Rate\n5  1  0.17  1 / 6\n2  7  0.22  2 / 9\n7  8  0.2  3 / 15" => M,
     a_dict_with_numbers_for_keys: "{0: {0: np.int64(5), 1: 1}, 1: {0: 2, 1: 7}}" => M,
+    a_wide_tibble: "# A tibble: 2 × 3\n  truth    `not spam`  spam\n  <fct>         <int> <int>\n1 not spam          5     1\n2 spam              2     7" => M,
+    a_tibble_of_counts: "# A tibble: 4 × 3\n  truth   estimate     n\n  <fct>   <fct>    <int>\n1 class 1 class 1      5\n2 class 1 class 2      1\n3 class 2 class 1      2\n4 class 2 class 2      7" => M,
+    a_data_frame_of_counts: "    actual predicted Freq\n1 not spam  not spam    5\n2     spam  not spam    2\n3 not spam      spam    1\n4     spam      spam    7" => M,
+    a_data_table_with_its_footer: "    truth estimate     N\n   <fctr>   <fctr> <int>\n1:      a        a     5\n2:      a        b     1\n3:      b        a     2\n4:      b        b     7\n    truth estimate     N\n   <fctr>   <fctr> <int>" => M,
+    printed_r_factors: "> pred\n[1] no  yes yes\n[4] yes\nLevels: no yes\n> actual\n[1] no  no  yes yes\nLevels: no yes" => "1,1;0,2",
+    printed_r_strings: "[1] \"a b\" \"a b\" \"c\"\n[1] \"a b\" \"c\"   \"c\"" => "1,1;0,1",
+    latex_from_pandas: "\\begin{tabular}{lrr}\n\\toprule\nactual & 0 & 1 \\\\\npredicted &  &  \\\\\n\\midrule\n0 & 5 & 2 \\\\\n1 & 1 & 7 \\\\\n\\bottomrule\n\\end{tabular}" => M,
+    latex_with_merged_cells: "\\begin{tabular}{cc|cc}\n & & \\multicolumn{2}{c}{\\textbf{Actual}} \\\\\n & & a\\_1 & b \\\\ \\hline\n\\multirow{2}{*}{Predicted} & a\\_1 & \\textbf{7{,}195} & $684$ \\\\\n & b & 115 & \\cellcolor{gray!20} 244 \\\\\n\\end{tabular}" => "7195,115;684,244",
+    signed_classes_over_bare_rows: "-1,1\n5,1\n2,7" => M,
     value_counts: include_str!("../../fixtures/inputs/pastes/pandas-value-counts-3class.txt") => "50,3,7;10,20,5;2,1,2",
 }
 
@@ -139,6 +149,17 @@ fn damaged_printouts_name_their_damage() {
         "  a b c\na 5 1 0\nb 2 7 0\nc 1 1 1\nd 0 0 2\n  d\na 0\nb 3",
         "another block",
     );
+    for cut_by_r in [
+        "   a b c\na 5 1 0\nb 2 7 0\n [ reached getOption(\"max.print\") -- omitted 1 row ]",
+        "# A tibble: 2 × 3\n  truth   pred        n\n  <fct>   <fct>   <int>\n1 specie… specie…     5\n2 specie… specie…     1",
+        "# A tibble: 2 × 4\n  truth     a     b\n  <fct> <int> <int>\n1 a         5     1\n2 b         2     7\n# ℹ 1 more variable: c <int>",
+    ] {
+        assert_refused(cut_by_r, "abbreviated");
+    }
+    assert_refused(
+        " truth a b\n     a 5 1\n     b 2 7\n     c 1 1\n c\n 0\n 0\n 4",
+        "another block",
+    );
     assert_refused("[[5 1]\n [2 7", "never closed");
     assert_refused("[[5 1 0]\n [2 7]\n [0 0 1]]", "Row 2");
     assert_refused("5 1 0\n2 7\n0 0 1", "Line 2 has 2 numbers");
@@ -185,4 +206,28 @@ fn a_blank_among_written_zeros_is_asked_about() {
         &["no cases"],
         "0,1,0;2,7,0;0,0,3",
     );
+}
+
+#[test]
+fn hundreds_of_classes_wrapped_by_a_console_are_joined() {
+    let cell =
+        |row: usize, column: usize| (7 * row + 3 * column) % 11 + usize::from(row == column) * 90;
+    let classes: Vec<usize> = (1..=300).collect();
+    let mut printed = String::new();
+    for block in classes.chunks(18) {
+        let line = |text: &dyn Fn(usize) -> usize| {
+            block
+                .iter()
+                .map(|&column| format!("{:4}", text(column)))
+                .collect::<String>()
+        };
+        printed += &format!("      predicted\nactual{}\n", line(&|column| column));
+        for &row in &classes {
+            printed += &format!("   {row:<3}{}\n", line(&|column| cell(row, column)));
+        }
+    }
+    let Ok(Data::Matrix(table, _)) = read_replying(printed, &[]).outcome else {
+        panic!()
+    };
+    assert!(table.matrix == Matrix::from_fn(300, |row, column| cell(row + 1, column + 1) as f64));
 }

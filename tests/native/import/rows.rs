@@ -44,6 +44,11 @@ reads! {
     json_columns: r#"{"y_true": [0, 0, 1, 1], "y_pred": [0, 1, 1, 1]}"# => M,
     json_from_pandas: r#"{"y_true": {"0": 0, "1": 0, "2": 1, "3": 1}, "y_pred": {"0": 0, "1": 1, "2": 1, "3": 1}}"# => M,
     json_split: r#"{"columns": ["y_true", "y_pred"], "index": [0, 1, 2, 3], "data": [[0, 0], [0, 1], [1, 1], [1, 1]]}"# => M,
+    two_probabilities_in_a_cell: "label,probability\n0,[0.9 0.1]\n0,[0.3 0.7]\n1,\"[0.5, 0.5]\"\n1,[0.2 0.8]" => M,
+    logits_in_a_cell: "label,logits\n0,\"tensor([2.5, 1.5])\"\n0,\"tensor([-1.5, -0.5])\"\n1,\"tensor([-3.5, 0.1])\"\n1,\"tensor([1.1, 4.5])\"" => M,
+    json_columns_with_probabilities: r#"{"labels": [0, 1, 2], "predictions": [[0.6, 0.3, 0.1], [0.1, 0.2, 0.7], [0.1, 0.1, 0.8]]}"# => "1,0,0;0,0,1;0,0,1",
+    labels_with_the_same_ends: "actual,predicted\naaaa,aaaa\naaaa,aaaaa\naaaaa,aaaaa\naaaaa,aaaaa" => M,
+    long_labels_that_differ_in_the_middle: "actual,predicted\n12345678a12345678,12345678a12345678\n12345678a12345678,12345678b12345678\n12345678b12345678,12345678b12345678\n12345678b12345678,12345678b12345678" => M,
     json_lines_with_probabilities: "{\"label\": 0, \"probs\": [0.6, 0.3, 0.1]}\n{\"label\": 1, \"probs\": [0.1, 0.2, 0.7]}\n{\"label\": 2, \"probs\": [0.1, 0.1, 0.8]}" => "1,0,0;0,0,1;0,0,1",
 }
 
@@ -179,6 +184,7 @@ fn what_cannot_be_read_names_its_cause() {
         "two classes, and there are 3",
     );
     assert_refused("actual,score\n0,0,12\n1,0,93\n1,0,5", "comma");
+    assert_refused("actual,score\n0,0\n1,0,93\n1,0,5\n0,0,12\n1,1", "Most rows");
     assert_refused("actual,predicted\n", "no rows");
     assert_refused("{\"y_true\": [0, 1", "not valid JSON");
     assert_refused(
@@ -220,4 +226,12 @@ fn limits_are_refused_by_name() {
     assert!(
         matches!(claiming("[{", 50_000_001), Some(Stop::Refusal(why)) if why.contains("50 MB"))
     );
+}
+
+#[test]
+fn positions_in_a_list_are_paired_with_names_only_by_asking() {
+    let input =
+        "label,probs\ncat,[.6 .3 .1]\ndog,[.1 .7 .2]\nfox,[.1 .1 .8]\nfox,[.5 .1 .4]\nfox,[.5 .5]";
+    assert_reads_after(input, &["“0” means “cat”"], "1,0,0;0,1,0;1,0,1");
+    assert_eq!(set_aside(input), [("has an em".into(), vec![6])]);
 }

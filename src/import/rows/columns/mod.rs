@@ -1,6 +1,7 @@
 //! Which columns to read. Headings decide; values only rule columns out, never by how well they score.
 
 mod actual;
+mod candidates;
 mod predictors;
 mod probabilities;
 mod survey;
@@ -23,6 +24,8 @@ pub enum Predictor {
     Score(usize),
     /// The class whose column holds the highest probability.
     Highest(Vec<(usize, String)>),
+    /// The position of the highest entry in the column's list, and each position's name.
+    Listed(usize, Vec<String>),
 }
 
 pub struct Plan {
@@ -73,7 +76,9 @@ impl Plan {
         let mut columns = vec![self.actual];
         for predictor in &self.predictors {
             match predictor {
-                Predictor::Label(column) | Predictor::Score(column) => columns.push(*column),
+                Predictor::Label(column)
+                | Predictor::Score(column)
+                | Predictor::Listed(column, _) => columns.push(*column),
                 Predictor::Highest(classes) => columns.extend(classes.iter().map(|class| class.0)),
             }
         }
@@ -88,6 +93,12 @@ impl Plan {
             [Predictor::Score(column)] => format!("the score in {}", name(*column)),
             [Predictor::Highest(classes)] => {
                 format!("the highest of {} probabilities", classes.len())
+            }
+            [Predictor::Listed(column, _)] => {
+                format!(
+                    "the position of the highest entry in {}, counted from 0",
+                    name(*column)
+                )
             }
             several => format!("{} models", several.len()),
         };
@@ -105,7 +116,9 @@ impl Plan {
 impl Predictor {
     pub fn name(&self, sample: &Sample) -> String {
         match self {
-            Self::Label(column) | Self::Score(column) => sample.name(*column),
+            Self::Label(column) | Self::Score(column) | Self::Listed(column, _) => {
+                sample.name(*column)
+            }
             Self::Highest(_) => "the class with the highest probability".into(),
         }
     }

@@ -30,6 +30,19 @@ pub enum Status {
     Cancelled,
 }
 
+/// What the worker is doing.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Work {
+    #[default]
+    None,
+    /// A newer input stops it.
+    Long,
+    /// A newer input waits for it.
+    Brief,
+    /// A brief reading that a newer input is waiting for.
+    Outdated,
+}
+
 #[derive(Default)]
 pub struct Importer {
     pub text: String,
@@ -43,9 +56,7 @@ pub struct Importer {
     input: Option<Blob>,
     answers: Answers,
     reader: Option<Reader>,
-    /// The reading under way is brief, so a newer input waits for it.
-    is_brief: bool,
-    is_outdated: bool,
+    work: Work,
     dispatch: Callback<Action>,
     /// Redraws the input panel, while there is one.
     pub watcher: Option<Callback<()>>,
@@ -98,7 +109,7 @@ impl Importer {
 
     pub fn stop(&mut self, status: Status) {
         // Stopping the worker also means that an earlier, slower reading can never arrive late.
-        if matches!(self.status, Status::Reading(_)) {
+        if std::mem::take(&mut self.work) != Work::None {
             self.reader = None;
         }
         self.status = status;
@@ -112,19 +123,22 @@ impl Importer {
     }
 
     fn begin(&mut self) {
-        self.is_outdated = self.is_brief && matches!(self.status, Status::Reading(_));
-        if self.is_outdated {
+        if matches!(self.work, Work::Brief | Work::Outdated) {
+            self.work = Work::Outdated;
             return;
         }
-        self.is_brief = self
-            .input
-            .as_ref()
-            .is_some_and(|input| input.size() < BRIEF_BYTES);
         self.stop(Status::Reading(0.0));
         self.reading += 1;
         self.warm_up();
         match (&self.reader, &self.input) {
-            (Some(reader), Some(input)) => reader.read(input, &self.answers),
+            (Some(reader), Some(input)) => {
+                reader.read(input, &self.answers);
+                self.work = if input.size() < BRIEF_BYTES {
+                    Work::Brief
+                } else {
+                    Work::Long
+                };
+            }
             _ => self.status = Status::Refused(DIED.into()),
         }
     }
@@ -190,17 +204,16 @@ fn on_event(event: ReaderEvent) {
     let mut action = None;
     change(|importer| match event {
         ReaderEvent::Progress(share) => importer.status = Status::Reading(share),
-        ReaderEvent::Done(_) if importer.is_outdated => {
-            importer.status = Status::Idle;
-            importer.begin();
-        }
-        ReaderEvent::Done(reading) => action = importer.finish(reading),
+        ReaderEvent::Done(reading) => match std::mem::take(&mut importer.work) {
+            Work::Outdated => importer.begin(),
+            _ => action = importer.finish(reading),
+        },
         ReaderEvent::Died => {
-            importer.reader = None;
-            if matches!(importer.status, Status::Reading(_)) {
-                (importer.status, importer.account) =
-                    (Status::Refused(DIED.into()), Account::default());
+            if importer.work != Work::None {
+                importer.stop(Status::Refused(DIED.into()));
+                importer.account = Account::default();
             }
+            importer.reader = None;
         }
     });
     if let Some(action) = action {
