@@ -9,13 +9,14 @@ mod worker {
     use std::pin::pin;
     use std::task::{Context, Poll, Waker};
 
-    use js_sys::{Array, Float64Array, Function, Promise, Uint8Array};
+    use js_sys::{Array, Date, Float64Array, Function, Promise, Uint8Array};
     use metric_explainer::import::{self, Answers, Data, Reading};
     use wasm_bindgen::prelude::*;
     use wasm_bindgen_futures::JsFuture;
     use web_sys::DedicatedWorkerGlobalScope;
 
-    const PROGRESS_EVERY_BYTES: f64 = 1e7;
+    /// Drawing the bar takes a core from the reading.
+    const PROGRESS_EVERY_MS: f64 = 250.0;
     /// Scores go to the page in pieces, so that no third copy of them ever exists.
     const PIECE_LENGTH: usize = 1 << 18;
 
@@ -68,7 +69,7 @@ mod worker {
         let arrival = RefCell::new(Arrival::Awaited);
         let mut input = Arrivals(&arrival);
         let mut reading = pin!(import::read_gradually(&mut input, size as u64, answers));
-        let (mut received, mut reported) = (0.0, 0.0);
+        let (mut received, mut reported) = (0.0, Date::now());
         loop {
             if let Poll::Ready(reading) = reading
                 .as_mut()
@@ -93,8 +94,8 @@ mod worker {
                     Err(_) => Arrival::Failed,
                 },
             );
-            if received - reported > PROGRESS_EVERY_BYTES {
-                reported = received;
+            if Date::now() - reported > PROGRESS_EVERY_MS {
+                reported = Date::now();
                 post(&(received / size).into(), &Array::new());
             }
         }

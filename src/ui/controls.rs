@@ -62,7 +62,9 @@ pub fn Select(props: &SelectProps) -> Html {
     use_effect({
         let (select, chosen) = (select.clone(), props.chosen);
         move || {
-            if let Some(select) = select.cast::<HtmlSelectElement>() {
+            if let Some(select) = select.cast::<HtmlSelectElement>()
+                && select.selected_index() != chosen as i32
+            {
                 select.set_selected_index(chosen as i32);
             }
         }

@@ -14,6 +14,7 @@ use crate::import::limits::{MAX_COLUMNS, MAX_FIELD_BYTES, TOO_MANY_COLUMNS};
 use crate::import::outcome::{Stop, refuse};
 
 const BATCH_BYTES: usize = 1 << 14;
+const DEEPEST: usize = 3;
 const LINES_SAMPLED: usize = 500;
 const MAX_LINE_BYTES: u64 = 16 * MAX_FIELD_BYTES as u64;
 /// Stands for every value of a line that is not JSON, so that the line is set aside and listed.
@@ -152,10 +153,11 @@ impl Row {
             self.path.push('.');
         }
         self.path += key;
-        let is_shallow = self.path.matches('.').count() < 3;
         match json.as_bytes()[0] {
-            b'{' if is_shallow => self.object(json)?,
-            b'"' if json.contains('\\') => self.store(&serde_json::from_str::<String>(json)?),
+            b'{' if self.path.matches('.').count() < DEEPEST => self.object(json)?,
+            b'"' if json.bytes().any(|byte| byte == b'\\') => {
+                self.store(&serde_json::from_str::<String>(json)?)
+            }
             b'"' => self.store(&json[1..json.len() - 1]),
             b'n' => self.store(""),
             _ => self.store(json),

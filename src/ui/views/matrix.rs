@@ -65,7 +65,7 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
     let board = Board {
         class: classes!(
             "editor",
-            (view.table.size() > 6).then_some("wide"),
+            (view.table.size() > 5).then_some("wide"),
             editor.is_stale().then_some("stale")
         ),
         controls: html! {

@@ -7,6 +7,7 @@ use web_sys::{ClipboardEvent, Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::matrix::Desk;
+use super::matrix_columns::{Columns, widths};
 use super::matrix_row::EditableRow;
 use crate::browser::focus_within;
 use crate::state::{Editor, Field};
@@ -34,7 +35,7 @@ pub fn inputs(desk: &Desk, subject: &Subject, shows_shares: bool, can_reshape: b
     html! {
         <div class="matrix" oninput={handler(desk, on_input)} onkeydown={handler(desk, on_key)} {onclick}
             onmousedown={handler(desk, on_press)} onpaste={handler(desk, on_paste)} onfocusin={handler(desk, on_enter)} onfocusout={handler(desk, on_leave)}>
-            {grid(subject, &row)}
+            <Columns widths={widths(editor.table(), &subject.tally)}>{grid(subject, &row)}</Columns>
         </div>
     }
 }

@@ -8,6 +8,7 @@ mod heading;
 mod labs;
 mod learn;
 mod matrix;
+mod matrix_columns;
 mod matrix_inputs;
 mod matrix_row;
 mod report;
