@@ -39,29 +39,43 @@ export async function load({ url, newPage }) {
   return rows;
 }
 
+/**
+ * Clicks into a text field, and returns a step of typing in it.
+ * @param {import("./measure.js").Page} page
+ */
+async function typing(page) {
+  await page.locator('[data-cell="1,1"]').click();
+  await page.keyboard.press("End");
+  return (/** @type {number} */ step) =>
+    step % 2 ? page.keyboard.press("Backspace") : page.keyboard.insertText(`${step % 7}`);
+}
+
+/** @param {number} size */
+function matrixLink(size) {
+  const row = (/** @type {number} */ r) => Array.from({ length: size }, (_, c) => (r * c) % 37);
+  return `#/matrix?m=${Array.from({ length: size }, (_, r) => row(r + 1)).join(";")}`;
+}
+
+/** What the browser spends on the controls alone, with no app behind them. */
+const BARE = `data:text/html,<input type=range step=any aria-label="Decision threshold" style=width:600px><input data-cell=1,1>`;
+
 /** @type {import("./measure.js").Section} */
 export async function steps({ url, newPage }) {
   const rows = [];
-  for (const [name, address] of [
-    ["slider", url],
-    ["slider, every panel open", `${url}#/threshold?pin=0.5&open=details,roc,money`],
-    ["slider, in a lesson", `${url}#/learn/accuracy-vs-balanced`],
-    ["slider, single file", SINGLE_FILE],
-  ]) {
+  for (const [name, address, grasp] of /** @type {const} */ ([
+    ["slider", url, sliderDrag],
+    ["slider, every panel open", `${url}#/threshold?pin=0.5&open=details,roc,money`, sliderDrag],
+    ["slider, in a lesson", `${url}#/learn/accuracy-vs-balanced`, sliderDrag],
+    ["slider, single file", SINGLE_FILE, sliderDrag],
+    ["slider alone on a page", BARE, sliderDrag],
+    ["cell edit, 2 classes", url + matrixLink(2), typing],
+    ["cell edit, 20 classes", url + matrixLink(20), typing],
+    ["cell edit, 20 classes, single file", SINGLE_FILE + matrixLink(20), typing],
+    ["text field alone on a page", BARE, typing],
+  ])) {
     const page = await newPage();
     await page.goto(address);
-    rows.push(await stepRow(name, page, await sliderDrag(page)));
-  }
-  for (const size of [2, 20]) {
-    const page = await newPage();
-    const row = (/** @type {number} */ r) => Array.from({ length: size }, (_, c) => (r * c) % 37);
-    const cells = Array.from({ length: size }, (_, r) => row(r + 1)).join(";");
-    await page.goto(`${url}#/matrix?m=${cells}`);
-    await page.locator('[data-cell="1,1"]').click();
-    await page.keyboard.press("End");
-    const type = (/** @type {number} */ step) =>
-      step % 2 ? page.keyboard.press("Backspace") : page.keyboard.insertText(`${step % 7}`);
-    rows.push(await stepRow(`cell edit, ${size} classes`, page, type));
+    rows.push(await stepRow(name, page, await grasp(page)));
   }
   return rows;
 }

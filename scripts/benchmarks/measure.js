@@ -11,6 +11,7 @@ import { gzipSync } from "node:zlib";
 /** @typedef {(bench: Bench) => Promise<Record<string, string | number>[]>} Section */
 
 const STEPS = 60;
+const ROUNDS = 5;
 
 export const SINGLE_FILE = pathToFileURL("release/metric-explainer.html").href;
 
@@ -66,21 +67,30 @@ async function timeSteps(page, input) {
 
 /**
  * A table row that compares an input's steps with the same frames and no input.
+ * It gives the middle of five rounds, since the speed of a shared machine drifts.
  * @param {string} name
  * @param {Page} page
  * @param {(step: number) => Promise<unknown>} input
  */
 export async function stepRow(name, page, input) {
-  const resting = await timeSteps(page, async () => {});
-  const idle = quantile(resting.task, 0.5);
-  const { task, script } = await timeSteps(page, input);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const resting = await timeSteps(page, async () => {});
+    const { task, script } = await timeSteps(page, input);
+    const [idle, p95] = [quantile(resting.task, 0.5), quantile(task, 0.95)];
+    const ownScript = quantile(script, 0.5) - quantile(resting.script, 0.5);
+    rounds.push({ median: quantile(task, 0.5), p95, idle, ratio: p95 / idle, ownScript });
+  }
+  rounds.sort((a, b) => a.ratio - b.ratio);
+  const [least, middle, most] = [rounds[0], rounds[(ROUNDS - 1) / 2], rounds[ROUNDS - 1]];
   return {
     Step: name,
-    "Median ms": quantile(task, 0.5).toFixed(1),
-    "p95 ms": quantile(task, 0.95).toFixed(1),
-    "Idle ms": idle.toFixed(2),
-    "p95 ÷ idle": (quantile(task, 0.95) / idle).toFixed(1),
-    "Script ms": (quantile(script, 0.5) - quantile(resting.script, 0.5)).toFixed(2),
+    "Median ms": middle.median.toFixed(1),
+    "p95 ms": middle.p95.toFixed(1),
+    "Idle ms": middle.idle.toFixed(2),
+    "p95 ÷ idle": middle.ratio.toFixed(1),
+    Range: `${least.ratio.toFixed(1)} to ${most.ratio.toFixed(1)}`,
+    "Script ms": middle.ownScript.toFixed(2),
   };
 }
 

@@ -27,6 +27,14 @@ pub struct Section {
     pub beats: Vec<Beat>,
 }
 
+impl Section {
+    /// The beats as they are presented: each figure or exercise with the prose that follows it.
+    pub fn slides(&self) -> impl Iterator<Item = &[Beat]> {
+        let slides = self.beats.chunk_by(|_, next| next.aside.is_none());
+        slides.chain(self.beats.is_empty().then_some(&[][..]))
+    }
+}
+
 /// Some prose, and what stands beside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Beat {

@@ -90,7 +90,7 @@ test("a figure opens in the explorer as it stands, and Back returns to its secti
   await expect(page.getByRole("heading", { name: "count money" })).toBeInViewport();
 });
 
-test("presenting shows one section at a time, turned by the arrow keys", async ({ page }) => {
+test("presenting shows one slide at a time, turned by the arrow keys", async ({ page }) => {
   await page.goto("#/learn/negative-scores");
   await button(page, "Present").click();
   const sections = page.locator(".lesson > section:visible > h2");
@@ -98,6 +98,11 @@ test("presenting shows one section at a time, turned by the arrow keys", async (
   for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(sections).toHaveText(["Move the zero to chance"]);
   await expectLink(page, "learn/negative-scores?section=adjusted&present");
+  await expect(page.locator("[data-exercise]:visible")).toHaveCount(0);
+  await button(page, "Next").click();
+  await expectLink(page, "learn/negative-scores?section=adjusted&slide=2&present");
+  await page.reload();
+  await expect(page.locator("[data-exercise]:visible")).toHaveCount(1);
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
 });

@@ -66,6 +66,10 @@ pub fn question_labels(
     let (number_uses, word_uses) = (all_uses(true), all_uses(false));
     let is_numeric_column = number_uses > 4 * word_uses;
     let has_scores = matches!(plan.predictors[0], Predictor::Score(_));
+    let likely_classes = by_key
+        .keys()
+        .filter(|key| !label::may_mean_missing(key))
+        .count();
     let mut merges = 0;
     for (&key, spellings) in &by_key {
         let name = quote(&spellings[0].text);
@@ -74,7 +78,7 @@ pub fn question_labels(
         let is_figure_among_words = is_fraction(key) && word_uses > 4 * number_uses;
         let is_stray = (is_numeric_column && !is_number(key))
             || is_figure_among_words
-            || (has_scores && by_key.len() > 2 && uses(spellings, 0) == 1);
+            || (has_scores && likely_classes > 2 && uses(spellings, 0) == 1);
         let is_doubtful = (label::may_mean_missing(key)
             && (!is_on_both_sides || is_numeric_column))
             || (is_stray && !is_on_both_sides);

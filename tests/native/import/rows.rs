@@ -235,3 +235,12 @@ fn positions_in_a_list_are_paired_with_names_only_by_asking() {
     assert_reads_after(input, &["“0” means “cat”"], "1,0,0;0,1,0;1,0,1");
     assert_eq!(set_aside(input), [("has an em".into(), vec![6])]);
 }
+
+#[test]
+fn a_rare_class_is_not_doubted_for_a_missing_value_beside_it() {
+    assert_reads_after(
+        "actual,score\n0,0.2\nNaN,0.4\n1,0.3\n1,0.9",
+        &["missing"],
+        "1,0;1,1",
+    );
+}

@@ -1,19 +1,19 @@
-//! A lesson, to scroll through or to present one section at a time.
+//! A lesson, to scroll through or to present one slide at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::events::EventListener;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::exercise::ExerciseCard;
 use super::figure::LiveFigure;
+use super::presenter::Presenter;
 use crate::browser::set_title;
 use crate::lesson::{Aside, Beat, Lesson, Section};
 use crate::state::{Action, LearnView, View};
-use crate::ui::controls::{alert, button, button_if};
+use crate::ui::controls::{alert, button};
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
 
@@ -39,9 +39,25 @@ impl Props {
     fn at(&self, index: usize, presenting: bool) -> View {
         View::Learn(LearnView {
             section: Some(self.lesson.sections[index].id.clone()),
+            slide: 0,
             presenting,
             ..self.view.clone()
         })
+    }
+
+    fn slide(&self, index: usize, slide: usize) -> View {
+        View::Learn(LearnView {
+            section: Some(self.lesson.sections[index].id.clone()),
+            slide,
+            ..self.view.clone()
+        })
+    }
+
+    /// The link's slide, or the last that the section has.
+    fn slide_in(&self, index: usize) -> usize {
+        self.view
+            .slide
+            .min(self.lesson.sections[index].slides().count() - 1)
     }
 
     fn href(&self, index: usize) -> String {
@@ -77,27 +93,6 @@ pub fn Page(props: &Props) -> Html {
         ))
     };
     let current = props.position().unwrap_or(0);
-    let step = |to: Option<usize>| {
-        let to = to.filter(|&to| to < lesson.sections.len())?;
-        Some(Action::Adjust(props.at(to, true)))
-    };
-    let moves = [
-        step(current.checked_sub(1)),
-        step(Some(current + 1)),
-        Some(Action::Open(props.at(current, false))),
-    ];
-    use_effect_with(
-        (
-            view.presenting.then(|| moves.clone()),
-            stage.dispatch.clone(),
-        ),
-        |(moves, dispatch)| {
-            let listener = moves
-                .clone()
-                .map(|moves| listen_for_keys(moves, dispatch.clone()));
-            move || drop(listener)
-        },
-    );
     let present = stage.on_click(Action::Open(props.at(current, true)));
     let print = Callback::from(|_| drop(gloo::utils::window().print()));
     let sections = lesson.sections.iter().enumerate();
@@ -121,9 +116,20 @@ pub fn Page(props: &Props) -> Html {
                 {alert(format!("This lesson has no section “{missing}”, so it opens at the start."))}
             }
             {for sections.map(|(index, section)| draw_section(props, index, section, index == current))}
-            if view.presenting { {presenter_bar(stage, moves, current, lesson.sections.len())} }
+            if view.presenting { {presenter(props, current)} }
         </article>
     }
+}
+
+fn presenter(props: &Props, section: usize) -> Html {
+    let sections = props.lesson.sections.iter().enumerate();
+    let slides = sections.flat_map(|(index, section)| {
+        (0..section.slides().count()).map(move |slide| props.slide(index, slide))
+    });
+    let slides: Vec<View> = slides.collect();
+    let here = props.slide(section, props.slide_in(section));
+    let current = slides.iter().position(|slide| *slide == here).unwrap_or(0);
+    html! { <Presenter stage={props.stage.clone()} {slides} {current} exit={props.at(section, false)} /> }
 }
 
 fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView) {
@@ -142,58 +148,11 @@ fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView)
     }
 }
 
-/// `moves` are back, forward and leave.
-fn listen_for_keys(moves: [Option<Action>; 3], dispatch: Callback<Action>) -> EventListener {
-    EventListener::new(&gloo::utils::document(), "keydown", move |event| {
-        let event: &KeyboardEvent = event.unchecked_ref();
-        let target = event.target_dyn_into::<Element>();
-        // In a slider or a cell the arrows are the control's own. A clicker's page keys still turn.
-        let in_control = target.is_some_and(|target| target.matches("input, select") == Ok(true));
-        // They scroll first, so that they skip nothing on a tall section.
-        let window = gloo::utils::window();
-        let is_at_end = || {
-            let page = gloo::utils::document_element();
-            page.scroll_top() + page.client_height() + 2 >= page.scroll_height()
-        };
-        let action = match event.key().as_str() {
-            _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-            "PageUp" if window.scroll_y().unwrap_or(0.0) < 1.0 => &moves[0],
-            "PageDown" if is_at_end() => &moves[1],
-            _ if in_control => return,
-            "ArrowLeft" => &moves[0],
-            "ArrowRight" => &moves[1],
-            "Escape" => &moves[2],
-            _ => return,
-        };
-        if let Some(action) = action {
-            dispatch.emit(action.clone());
-        }
-    })
-}
-
-fn presenter_bar(
-    stage: &Stage,
-    moves: [Option<Action>; 3],
-    current: usize,
-    sections: usize,
-) -> Html {
-    let control = |(label, action): (_, Option<Action>)| {
-        let onclick = action.map(|action| stage.on_click(action));
-        button_if(onclick.is_some(), label, onclick.unwrap_or_default())
-    };
-    html! {
-        <div class="buttons presenter" role="group" aria-label="Presentation">
-            <span>{format!("{} of {sections}", current + 1)}</span>
-            {for ["Previous", "Next", "Leave"].into_iter().zip(moves).map(control)}
-        </div>
-    }
-}
-
 fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool) -> Html {
     // Leaving by a figure first notes its section, so that Back returns to it.
     let (dispatch, here) = (
         props.stage.dispatch.clone(),
-        props.at(index, props.view.presenting),
+        props.slide(index, if is_current { props.slide_in(index) } else { 0 }),
     );
     let on_open = Callback::from(move |action| {
         dispatch.emit(Action::Adjust(here.clone()));
@@ -211,7 +170,11 @@ fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool
     html! {
         <section class={classes!(is_current.then_some("current"))}>
             <h2 tabindex="-1"><a href={props.href(index)}>{&section.title}</a></h2>
-            {for section.beats.iter().map(beat)}
+            for (slide, beats) in section.slides().enumerate() {
+                <div class={classes!("slide", (slide == props.slide_in(index)).then_some("current"))}>
+                    {for beats.iter().map(beat)}
+                </div>
+            }
         </section>
     }
 }

@@ -3,6 +3,7 @@
 mod exercise;
 mod figure;
 mod lesson;
+mod presenter;
 
 use std::rc::Rc;
 
