@@ -65,6 +65,9 @@ iframe{display:block;box-sizing:content-box;width:calc(100% - 2px);height:0;bord
       figures.add(this);
       this.attributeChangedCallback("label");
       this.#nearby.observe(this);
+      for (let at = this.parentElement; at; at = at.parentElement) {
+        watcher.observe(at, { attributes: true });
+      }
       addEventListener("message", this.#receive);
     }
 
@@ -146,12 +149,6 @@ iframe{display:block;box-sizing:content-box;width:calc(100% - 2px);height:0;bord
 
   const followThemes = () => figures.forEach((figure) => figure.followTheme());
   const watcher = new MutationObserver(followThemes);
-  const watch = () =>
-    [document.documentElement, document.body].forEach((root) =>
-      watcher.observe(root, { attributes: true }),
-    );
-  if (document.body) watch();
-  else addEventListener("DOMContentLoaded", watch);
   prefersDark.addEventListener("change", followThemes);
   // Some hosts fade from one theme to the other.
   addEventListener(

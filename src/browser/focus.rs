@@ -6,6 +6,9 @@ use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
+/// Yew may spread a long redraw over several tasks.
+const REDRAW_MS: u32 = 50;
+
 /// Focuses the first match under `root`.
 pub fn focus_within(root: &Element, selector: &str) {
     if let Ok(Some(element)) = root.query_selector(selector) {
@@ -16,7 +19,7 @@ pub fn focus_within(root: &Element, selector: &str) {
 fn is_lost() -> bool {
     document()
         .active_element()
-        .is_none_or(|focused| focused.matches("body") == Ok(true))
+        .is_none_or(|focused| focused.matches("body, main") == Ok(true))
 }
 
 /// For a new view: if the focused control went with the old one, moves to the heading.
@@ -35,7 +38,7 @@ pub fn keep_focus() -> [EventListener; 2] {
             let outwards =
                 std::iter::successors(document().active_element(), |at| at.parent_element());
             let outwards: Vec<Element> = outwards.collect();
-            Timeout::new(0, move || catch_focus(&outwards)).forget();
+            Timeout::new(REDRAW_MS, move || catch_focus(&outwards)).forget();
         })
     })
 }

@@ -10,12 +10,13 @@ use web_sys::{
 };
 
 use crate::decimal;
+use crate::explain::format::clipped;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const MARGIN: f64 = 16.0;
 const PNG_SCALE: f64 = 3.0;
 /// Controls mean nothing on a slide.
-const LEFT_OUT: &str = "button, select, textarea, input[type=range], .buttons, .unseen, .report, .input, details:not([open])";
+const LEFT_OUT: &str = "button:not(.glossed, .question *), select, textarea, input[type=range], .buttons:not(.question *), .unseen, .report, .input, details:not([open])";
 const PAINT: [&str; 15] = [
     "fill",
     "fill-opacity",
@@ -66,11 +67,21 @@ fn portable(value: String) -> String {
 impl Snapshot {
     pub fn of(root: &Element) -> Result<Self, JsValue> {
         let bounds = root.get_bounding_client_rect();
+        // The picture takes in whatever the page shows only by scrolling.
+        let scrollers = root.query_selector_all(".scroller, .formula")?;
+        let mut right = bounds.right();
+        for scroller in (0..scrollers.length()).filter_map(|index| scrollers.item(index)) {
+            let scroller: Element = scroller.unchecked_into();
+            scroller.set_scroll_left(0);
+            right = right.max(
+                scroller.get_bounding_client_rect().left() + f64::from(scroller.scroll_width()),
+            );
+        }
         let snapshot = Self {
             picture: document().create_element_ns(Some(SVG), "svg")?,
             left: bounds.left() - MARGIN,
             top: bounds.top() - MARGIN,
-            width: bounds.width().ceil() + 2.0 * MARGIN,
+            width: (right - bounds.left()).ceil() + 2.0 * MARGIN,
             height: bounds.height().ceil() + 2.0 * MARGIN,
         };
         let [width, height] = [snapshot.width, snapshot.height].map(decimal::text);
@@ -184,15 +195,13 @@ impl Snapshot {
             )?;
             self.add_fill(&bar, &style.get_property_value("color")?)?;
         } else if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
-            let is_right = style.get_property_value("text-align")? == "right";
-            let (x, anchor) = if is_right {
-                (bounds.right() - 10.0, "end")
-            } else {
-                (bounds.left() + 4.0, "start")
-            };
-            return self
-                .add_words(&input.value(), x, &bounds, &style)?
-                .set_attribute("text-anchor", anchor);
+            return self.add_boxed_text(&input.value(), element, &style);
+        } else if element.matches("bdi")? && element.scroll_width() > element.client_width() {
+            return self.add_boxed_text(
+                &element.text_content().unwrap_or_default(),
+                element,
+                &style,
+            );
         }
         for child in std::iter::successors(element.first_child(), Node::next_sibling) {
             match child.dyn_ref::<Element>() {
@@ -201,6 +210,38 @@ impl Snapshot {
             }
         }
         Ok(())
+    }
+
+    /// One line that keeps to its element's box, and is shortened if it does not fit.
+    fn add_boxed_text(
+        &self,
+        text: &str,
+        element: &Element,
+        style: &CssStyleDeclaration,
+    ) -> Result<(), JsValue> {
+        let bounds = element.get_bounding_client_rect();
+        let share_shown = f64::from(element.client_width() + 1) / f64::from(element.scroll_width());
+        let is_name = element.matches("[data-cell]") != Ok(true);
+        let most = if is_name {
+            (text.chars().count() as f64 * share_shown) as usize
+        } else {
+            usize::MAX
+        };
+        let padding = decimal::parse(
+            style
+                .get_property_value("padding-left")?
+                .trim_end_matches("px"),
+        )
+        .unwrap_or(0.0);
+        let is_right = style.get_property_value("text-align")? == "right"
+            || style.get_property_value("direction")? == "rtl";
+        let (x, anchor) = if is_right {
+            (bounds.right() - padding, "end")
+        } else {
+            (bounds.left() + padding, "start")
+        };
+        self.add_words(&clipped(text, most), x, &bounds, style)?
+            .set_attribute("text-anchor", anchor)
     }
 
     /// SVG does not wrap, so each line of the text is placed by itself.
@@ -217,7 +258,9 @@ impl Snapshot {
             match lines.last_mut() {
                 _ if word.is_empty() || bounds.width() == 0.0 => {}
                 Some((line, first)) if (first.top() - bounds.top()).abs() < 2.0 => {
-                    *line += &format!(" {word}")
+                    *line += &format!(" {word}");
+                    // Right-to-left words run the other way.
+                    first.set_x(first.left().min(bounds.left()));
                 }
                 _ => lines.push((word.into(), bounds)),
             }

@@ -60,6 +60,9 @@ async fn interpret(mut text: Text<'_>, dialogue: &mut Dialogue) -> Result<Data, 
     let mut printed = None;
     let is_wrapped = text.is_long() && printout::repeats_row_labels(&text.head);
     if !is_long_table && let Some(original) = text.printout(is_wrapped).await? {
+        if let Some(columns) = printout::r_vectors_as_columns(&original, dialogue)?.map(Text::of) {
+            return rows::read(rows::Sample::of(&columns), columns, dialogue).await;
+        }
         let tidied = printed.insert(printout::tidy(&original)?);
         if let Some(delimited) = printout::as_delimited(&original, tidied) {
             text = Text::of(delimited);

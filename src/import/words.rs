@@ -37,8 +37,7 @@ const PREDICTED: &str = "pred preds predicted prediction predictions predict ypr
 /// These name the prediction only when nothing else in the heading names a side.
 const WEAKLY_PREDICTED: &str = "response output outputs";
 const LABEL: &str = "label labels class classes target targets y outcome";
-const SCORE: &str =
-    "score scores prob probs proba probas probability probabilities logit logits likelihood p";
+const SCORE: &str = "score scores prob probs proba probas probability probabilities logit logits logprob logprobs likelihood p";
 const GROUP: &str = "model classifier algorithm estimator method fold split run seed task dataset experiment epoch subset set repeat";
 const IGNORED: &str = "correct incorrect match matches error wrong hit misclassified residual index id idx row unnamed";
 const FILLER: &str = "id idx index name value values ground is of test val column code str text";

@@ -132,8 +132,10 @@ impl Editor {
 
     /// Fills cells from a block copied out of a spreadsheet, adding classes to fit.
     pub fn paste(&mut self, top: usize, left: usize, block: &str) {
-        let lines = block.trim_end_matches(['\r', '\n']).lines();
-        let rows: Vec<Vec<&str>> = lines.map(|line| line.split(['\t']).collect()).collect();
+        let rows = match super::pasted::cells(block) {
+            Ok(rows) => rows,
+            Err(reason) => return self.refused_paste = Some(reason),
+        };
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         let size = (top + rows.len()).max(left + width);
         if size > MAX_EDITABLE_CLASSES {

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::params::{LinkError, Params};
 use super::{
-    Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, State, ThresholdView, View,
+    Action, CheckView, LearnView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, State,
+    ThresholdView, View,
 };
 
 /// Marks a figure that will be given its data, so that its link need not hold any.
@@ -62,6 +63,7 @@ impl View {
                 ];
             }
             Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
+            Self::Learn(view) if view.section.is_some() => return vec![Section, Lesson],
             _ => return Vec::new(),
         };
         [
@@ -79,6 +81,7 @@ impl State {
     pub(super) fn shows_nothing(&self) -> bool {
         let parts = self.view.parts();
         !parts.is_empty()
+            && self.view.name() != "learn"
             && !parts
                 .into_iter()
                 .chain([Part::Tools, Part::Source])
@@ -91,7 +94,7 @@ impl State {
         let is_extra = |part: &Part| {
             matches!(
                 part,
-                Jumps | Tools | Findings | Working | Why | Input | Report | Boxes
+                Jumps | Tools | Findings | Working | Why | Input | Report | Boxes | Lesson
             )
         };
         let is_folded = |part: &Part| part.is_panel() && !self.open.contains(*part);
@@ -101,7 +104,14 @@ impl State {
             .into_iter()
             .filter(|part| !is_extra(part) && !is_folded(part));
         Self {
-            view: self.view.clone(),
+            view: match &self.view {
+                View::Learn(view) => View::Learn(LearnView {
+                    presenting: false,
+                    slide: 0,
+                    ..view.clone()
+                }),
+                other => other.clone(),
+            },
             show: if self.show.is_empty() {
                 main.collect()
             } else {

@@ -12,6 +12,7 @@ mod link;
 mod matrix;
 mod params;
 mod parts;
+mod pasted;
 mod session;
 mod table_link;
 mod threshold;

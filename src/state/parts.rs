@@ -34,6 +34,8 @@ pub enum Part {
     Definitions,
     Report,
     Ranking,
+    Section,
+    Lesson,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -67,6 +69,8 @@ const PARTS: &Choices<Part> = &[
     ("definitions", Part::Definitions),
     ("report", Part::Report),
     ("ranking", Part::Ranking),
+    ("section", Part::Section),
+    ("lesson", Part::Lesson),
 ];
 
 impl Part {

@@ -1,10 +1,10 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-/// Shares from a half down to one in a thousand, each a similar step on a logarithmic scale.
+/// Shares from one in a thousand to a half, each a similar step on a logarithmic scale.
 pub const RARITIES: &[f64] = &[
-    0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.07, 0.05, 0.03, 0.02, 0.01, 0.005, 0.002,
-    0.001,
+    0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.15, 0.2, 0.25, 0.3, 0.35, 0.4, 0.45,
+    0.5,
 ];
 
 /// `first / divisor`, and so on up to `last / divisor`.

@@ -216,3 +216,22 @@ for (const [name, { assets, command, darken }] of Object.entries(GENERATORS)) {
     await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.dark);
   });
 }
+
+test("a figure follows a theme that is switched on a wrapper", async ({ page, publish }) => {
+  await publish(`<div><metric-explainer state="matrix"></metric-explainer></div>`);
+  await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.light);
+  await page.locator("body > div").evaluate((wrapper) => (wrapper.style.background = "#111"));
+  await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.dark);
+});
+
+test("a picture takes in the whole of a matrix that scrolls", async ({ page }) => {
+  await page.goto(`#/matrix?m=${Array(20).fill(Array(20).fill(1000)).join(";")}`);
+  await button(page, "Embed").click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download SVG").click(),
+  ]);
+  const svg = readFileSync(await file.path(), "utf8");
+  const recallAt = Number(/<text x="([\d.]+)"[^>]*>Recall</.exec(svg)[1]);
+  expect(recallAt).toBeLessThan(Number(/ width="(\d+)"/.exec(svg)[1]) - 30);
+});

@@ -148,6 +148,7 @@ test("a refusal, a cancel and a dead worker leave the earlier data", async ({ pa
   await expect(page.getByRole("progressbar")).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+  await expect(page.locator(".understood")).toContainText("Read a matrix of 2 classes");
   await openFile(page, SCORES);
   await page.evaluate(() => window.stalled.dispatchEvent(new Event("error")));
   await expect(page.getByRole("alert")).toContainText("The reader stopped");

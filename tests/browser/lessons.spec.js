@@ -61,7 +61,7 @@ for (const [lesson, solutions] of Object.entries(SOLUTIONS)) {
       const kind = await control.evaluate((element) => element.type);
       if (kind === "text") await control.fill("0.3");
       else if (kind === "button") await control.click();
-      else await control.press(kind === "range" ? "End" : "Home");
+      else await control.press("Home");
       await expect.poll(read).not.toBe(before);
       await button(figure, "Reset").click();
       await expect.poll(read).toBe(before);
@@ -151,7 +151,7 @@ test("recalls drag in the boxes, and rarity moves accuracy alone", async ({ page
   await drag(page, page.locator(".box").last(), [0.75, 0.6], [0.3, 0.25]);
   await expectScore(page, "balanced-accuracy", 0.85, 1.8);
   const balanced = await score(page, "balanced-accuracy").innerText();
-  await page.getByRole("slider", { name: "Share of the rare class" }).press("End");
+  await page.getByRole("slider", { name: "Share of the rare class" }).press("Home");
   await expectScore(page, "accuracy", 0.9498, 4);
   await expect(score(page, "balanced-accuracy")).toHaveText(balanced);
 });
@@ -172,4 +172,27 @@ test("coming back to a lesson finds the reader's place and work", async ({ page 
   await page.goBack();
   await expect(link).toBeInViewport();
   await expect(cell(exercise, 0, 0)).toHaveValue("9,999");
+});
+
+test("a clicker opens each slide at its top, and Escape closes a definition first", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await page.goto("#/learn/accuracy-vs-balanced?section=calls&present");
+  await button(page, "model").first().click();
+  await page.keyboard.press("Escape");
+  await page.evaluate(() => scrollTo(0, 1e4));
+  await page.keyboard.press("PageDown");
+  await expectLink(page, "learn/accuracy-vs-balanced?section=matrix&present");
+  await page.waitForTimeout(400);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test("the Embed button takes one section of a lesson", async ({ page }) => {
+  await page.goto("#/learn/accuracy-vs-balanced?section=money");
+  await button(page, "Embed").click();
+  await expect(page.locator(".lesson > section")).toHaveCount(1);
+  await expect(page.locator("pre").first()).toContainText("section=money&amp;show=section");
+  await button(page, "The rest of the lesson").click();
+  await expect(page.locator(".lesson > section")).toHaveCount(10);
 });

@@ -118,3 +118,16 @@ test("the grid stops at twenty classes", async ({ page }) => {
   await expect(page.locator("input[data-cell]")).toHaveCount(400);
   await expect(button(page, "Add a class")).toBeDisabled();
 });
+
+test("a large grid clips no number, and keeps its row names in sight", async ({ page }) => {
+  await page.goto(`#/matrix?m=${Array(20).fill(Array(20).fill(3)).join(";")}`);
+  await cell(page, 19, 19).fill("123,456,789,012");
+  await cell(page, 3, 0).fill("0.123456789");
+  await cell(page, 19, 19).focus();
+  const clipped = () =>
+    page
+      .locator(".grid :is(input, td)")
+      .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length);
+  await expect.poll(clipped).toBe(0);
+  await expect(page.getByLabel("Name of class 20")).toBeInViewport();
+});

@@ -1,3 +1,4 @@
+import { weigh } from "../../scripts/benchmarks/measure.js";
 import { button, cell, expect, score, slider, test } from "./fixtures.js";
 
 test("Copy link reproduces the screen, theme included", async ({ page, context }) => {
@@ -48,4 +49,10 @@ test("show picks parts, and embed drops the navigation and the history", async (
   await expect(page.locator("[data-metric]")).toHaveCount(1);
   await expect(page.getByRole("navigation")).toHaveCount(0);
   expect(await page.evaluate(() => history.length)).toBe(entries);
+});
+
+test("the first screen weighs at most 200 kB gzipped", async ({ page }) => {
+  const kilobytes = await weigh(page, () => page.goto("").then(() => slider(page).waitFor()));
+  expect(kilobytes).toBeGreaterThan(80);
+  expect(kilobytes).toBeLessThanOrEqual(200);
 });

@@ -80,3 +80,24 @@ fn a_pasted_block_spreads_and_grows_the_grid() {
     editor.undo();
     assert_holds(&editor, "1,2;3,4");
 }
+
+#[test]
+fn a_block_without_tabs_is_cut_only_where_that_is_its_one_reading() {
+    for (block, m) in [
+        ("90 10\n30 70", "90,10;30,70"),
+        ("[[90, 10],\n [30, 70]]", "90,10;30,70"),
+        ("0,9;0,1\n0,3;0,7", ".9,.1;.3,.7"),
+        ("1,2,3\n4,5,6\n7,8,9", "1,2,3;4,5,6;7,8,9"),
+        ("7,195\n684", "7195,2;684,4"),
+    ] {
+        let mut editor = editor("1,2;3,4");
+        editor.paste(0, 0, block);
+        assert_holds(&editor, m);
+    }
+    for doubtful in ["90,10\n30,70", "\tcat\tdog\ncat\t5\t1\ndog\t2\t7"] {
+        let mut editor = editor("1,2;3,4");
+        editor.paste(0, 0, doubtful);
+        assert_holds(&editor, "1,2;3,4");
+        assert!(editor.problems()[0].contains("under Check"));
+    }
+}

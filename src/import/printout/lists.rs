@@ -15,40 +15,57 @@ pub fn as_columns(text: &str, dialogue: &mut Dialogue) -> Result<Option<String>,
     if let Some(columns) = value_counts(text) {
         return Ok(Some(columns));
     }
-    let Ok([(first_name, first), (second_name, second)]) = <[List; 2]>::try_from(lists(text)?)
-    else {
+    let Ok(lists) = <[List; 2]>::try_from(lists(text)?) else {
         return Ok(None);
     };
-    let is_named = |name: &str| matches!(role(name), Role::Side(_) | Role::Label | Role::Score);
-    let is_named = is_named(&first_name) && is_named(&second_name);
-    if !is_named && !are_lists(&first, &second, dialogue)? {
+    let is_named = lists.iter().all(has_telling_name);
+    if !is_named && !are_lists(&lists[0].1, &lists[1].1, dialogue)? {
         return Ok(None);
     }
+    side_by_side(lists, dialogue).map(Some)
+}
+
+pub fn r_vectors_as_columns(text: &str, dialogue: &mut Dialogue) -> Result<Option<String>, Stop> {
+    let vectors = super::r_vectors::read(text)?;
+    vectors
+        .map(|lists| side_by_side(lists, dialogue))
+        .transpose()
+}
+
+fn has_telling_name((name, _): &List) -> bool {
+    matches!(role(name), Role::Side(_) | Role::Label | Role::Score)
+}
+
+fn side_by_side(lists: [List; 2], dialogue: &mut Dialogue) -> Result<String, Stop> {
+    let [(first_name, first), (second_name, second)] = &lists;
     if first.len() != second.len() {
         let (first, second) = (first.len(), second.len());
         return refuse(format!(
             "The first list has {first} values and the second has {second}. They must be equally long."
         ));
     }
-    let mut columns = if is_named {
+    let mut columns = if lists.iter().all(has_telling_name) {
         format!("{first_name}\t{second_name}\n")
-    } else if dialogue.choose(
-        ROWS,
-        "The first list is",
-        &["actual classes", "predictions"],
-        Some(0),
-    )? == 0
-    {
-        dialogue.account.assumption =
-            Some("Nothing names the lists, so the first was taken as the actual classes.".into());
-        "actual\tpredicted\n".into()
     } else {
-        "predicted\tactual\n".into()
+        let side = |name: &str| match role(name) {
+            Role::Side(side) => Some(side),
+            role => (role == Role::Score).then_some(Side::Predicted),
+        };
+        let first_side = side(first_name).or(side(second_name).map(Side::other));
+        let default = usize::from(first_side == Some(Side::Predicted));
+        let options = ["actual classes", "predictions"];
+        let chosen = dialogue.choose(ROWS, "The first list is", &options, Some(default))?;
+        if chosen == 0 && first_side.is_none() {
+            let assumption =
+                "Nothing names the lists, so the first was taken as the actual classes.";
+            dialogue.account.assumption = Some(assumption.into());
+        }
+        ["actual\tpredicted\n", "predicted\tactual\n"][chosen].into()
     };
-    for (first, second) in first.iter().zip(&second) {
+    for (first, second) in first.iter().zip(second) {
         columns += &format!("{first}\t{second}\n");
     }
-    Ok(Some(columns))
+    Ok(columns)
 }
 
 /// Two unnamed lines might instead be a matrix, or a header and one row.
@@ -89,9 +106,6 @@ fn are_lists(first: &[String], second: &[String], dialogue: &mut Dialogue) -> Re
 }
 
 fn lists(text: &str) -> Result<Vec<List>, Stop> {
-    if let Some(vectors) = super::r_vectors::lists(text) {
-        return Ok(vectors);
-    }
     if let Ok([(_, rows)]) = <[_; 1]>::try_from(nested_lists(text)?) {
         return Ok(rows.into_iter().map(|row| (String::new(), row)).collect());
     }

@@ -4,6 +4,7 @@
 
 mod bare;
 mod brackets;
+mod console;
 mod grid;
 mod labelled;
 mod latex;
@@ -22,7 +23,7 @@ mod values;
 mod wrapped;
 
 pub use brackets::{ABBREVIATED, is_r_elision};
-pub use lists::as_columns;
+pub use lists::{as_columns, r_vectors_as_columns};
 pub use orientation::ROWS as ORIENTATION;
 pub use tidy::{as_delimited, tidy};
 pub use wrapped::repeats_row_labels;

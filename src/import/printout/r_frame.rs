@@ -1,60 +1,72 @@
 //! R's data frames, tibbles and data tables, whose columns may be only one space apart.
 
-use super::brackets::ABBREVIATED;
-use crate::import::outcome::{Stop, refuse};
+use std::collections::HashSet;
 
-/// Rewrites a printed frame as tab-separated cells, without its row numbers and types.
+use super::brackets::ABBREVIATED;
+use super::console::{spread, text};
+use crate::import::outcome::{Stop, refuse};
+use crate::import::words::{Role, role};
+
+/// Rewrites a printed frame as tab-separated cells, without its row names and types.
 pub fn cut_into_cells(lines: &mut [String]) -> Result<(), Stop> {
     let is_tibble = lines
         .iter()
         .take(5)
         .any(|line| line.starts_with("# A tibble"));
-    let is_cut = |line: &String| line.contains('…') || line.contains(" more variable");
-    if is_tibble && lines.iter().any(is_cut) {
+    if is_abbreviated(lines, is_tibble) {
         return refuse(ABBREVIATED);
     }
-    let Some(first) = lines.iter().take(8).position(|line| has_number(line, 1)) else {
+    let is_aside = |line: &String| line.trim().is_empty() || line.starts_with(['>', '#']);
+    let above_types = lines.iter().skip(1).take(8).position(|line| is_types(line));
+    let Some(header) = above_types.or_else(|| lines.iter().position(|line| !is_aside(line))) else {
         return Ok(());
     };
-    let numbered = lines[first..].iter().zip(1..);
-    let end = first
-        + numbered
-            .take_while(|(line, row)| has_number(line, *row))
-            .count();
-    let has_types = first > 1 && is_types(&lines[first - 1]);
-    let Some(header) = first.checked_sub(1 + usize::from(has_types)) else {
-        return Ok(());
-    };
+    let has_types = above_types.is_some();
+    let first = header + 1 + usize::from(has_types);
     // A long data table repeats its header at the foot.
-    let is_footer = |line: &String| {
-        lines[header..first].contains(line) || line.trim().is_empty() || line.starts_with('>')
-    };
-    let Some(cuts) = cuts(
-        &lines[first - 1],
-        &lines[header],
-        &lines[first..end],
-        is_tibble,
-    ) else {
+    let is_outside = |line: &String| is_aside(line) || lines[header..first].contains(line);
+    let end = first
+        + lines[first..]
+            .iter()
+            .take_while(|line| !is_outside(line))
+            .count();
+    let frame: Vec<Vec<char>> = lines[header..end].iter().map(|line| spread(line)).collect();
+    let (heads, rows) = frame.split_at(first - header);
+    let is_square = rows.iter().all(|row| row.len() == heads[0].len());
+    let is_frame = has_types || (is_square && names_cases(&lines[header]));
+    let cuts = cuts(heads, rows, is_tibble).filter(|_| {
+        is_frame
+            && lines[end..]
+                .iter()
+                .all(|line| is_outside(line) || line.starts_with("[1] "))
+    });
+    let Some(cuts) = cuts else {
         return Ok(());
     };
-    let cells = |line: &String| cut(line, &cuts);
-    let rows: Vec<Vec<String>> = lines[first..end].iter().map(cells).collect();
-    let needs_cutting = has_types || rows.iter().flatten().any(|cell| cell.contains(' '));
-    if !needs_cutting || !lines[end..].iter().all(is_footer) {
-        return Ok(());
-    }
-    let headings = cells(&lines[header]).join("\t").replace('`', "");
-    lines.fill(String::new());
-    lines[header] = headings;
-    for (line, row) in lines[first..].iter_mut().zip(rows) {
-        *line = row.join("\t");
+    let cells: Vec<Vec<String>> = rows.iter().map(|row| cut(row, &cuts)).collect();
+    if cells.iter().flatten().all(|cell| !cell.is_empty()) {
+        lines.fill(String::new());
+        lines[header] = cut(&heads[0], &cuts).join("\t").replace('`', "");
+        for (line, row) in lines[first..].iter_mut().zip(cells) {
+            *line = row.join("\t");
+        }
     }
     Ok(())
 }
 
-fn has_number(line: &str, row: usize) -> bool {
-    let (number, _) = line.trim_start().split_once(' ').unwrap_or_default();
-    number.trim_end_matches(':').parse() == Ok(row)
+fn is_abbreviated(lines: &[String], is_tibble: bool) -> bool {
+    let is_clipped = |line: &String| {
+        line.contains('…') || line.contains(" more variable") || line.contains(" more row")
+    };
+    let has_row_number = |line: &str| {
+        let number = line
+            .trim_start()
+            .split_once(": ")
+            .map(|(number, _)| number.parse::<u64>());
+        matches!(number, Some(Ok(_)))
+    };
+    let skips_rows = |pair: &[String]| pair[0].trim() == "---" && has_row_number(&pair[1]);
+    (is_tibble && lines.iter().any(is_clipped)) || lines.windows(2).any(skips_rows)
 }
 
 fn is_types(line: &str) -> bool {
@@ -62,40 +74,59 @@ fn is_types(line: &str) -> bool {
     line.contains('<') && line.split_whitespace().all(is_type)
 }
 
-/// Where each column starts: a place that is blank on every line, before each word of `guide`.
+/// Whether two headings, each of one word, name the classes or a score. R indents the header.
+fn names_cases(header: &str) -> bool {
+    let words = || header.split_whitespace();
+    let is_named = |word: &&str| matches!(role(word), Role::Side(_) | Role::Label | Role::Score);
+    let is_distinct = words().collect::<HashSet<_>>().len() == words().count();
+    header.starts_with(' ')
+        && !header.contains([',', '\t', '|'])
+        && is_distinct
+        && words().filter(is_named).count() > 1
+}
+
+/// Where each column starts: a place that is blank on every line, before each heading.
 /// A tibble sets its text to the left of a column, and the others to the right.
-fn cuts(guide: &str, header: &str, rows: &[String], is_tibble: bool) -> Option<Vec<usize>> {
-    let mut is_blank = Vec::new();
-    for line in rows.iter().map(String::as_str).chain([guide, header]) {
-        for (place, c) in line.chars().enumerate() {
-            if place == is_blank.len() {
-                is_blank.push(true);
-            }
-            is_blank[place] &= c == ' ';
-        }
-    }
-    let guide: Vec<char> = guide.chars().collect();
+fn cuts(heads: &[Vec<char>], rows: &[Vec<char>], is_tibble: bool) -> Option<Vec<usize>> {
+    let guide = heads.last()?;
+    let is_blank = |at: &usize| {
+        heads
+            .iter()
+            .chain(rows)
+            .all(|line| line.get(*at).is_none_or(|&c| c == ' '))
+    };
     let starts = (1..guide.len()).filter(|&at| guide[at] != ' ' && guide[at - 1] == ' ');
     let mut cuts = Vec::new();
-    let mut from = is_blank.iter().position(|blank| !blank)?;
-    for start in starts.filter(|_| guide[0] == ' ') {
-        let mut gaps = (from..start).filter(|&place| is_blank[place]);
-        cuts.push(if is_tibble {
+    let mut from = (0..guide.len()).find(|at| !is_blank(at))?;
+    for start in starts {
+        let mut gaps = (from..start).filter(is_blank);
+        let gap = if is_tibble {
             gaps.next_back()
         } else {
             gaps.next()
-        }?);
+        };
+        cuts.push(match cuts[..] {
+            [] => gap.filter(|&gap| are_row_names(rows, gap)).unwrap_or(0),
+            _ => gap?,
+        });
         from = (start..guide.len())
             .find(|&at| guide[at] == ' ')
             .unwrap_or(start);
     }
-    let is_full = |row: &String| cut(row, &cuts).iter().all(|cell| !cell.is_empty());
-    (cuts.len() > 1 && rows.iter().all(is_full)).then_some(cuts)
+    (cuts.len() > 1 && !rows.is_empty()).then_some(cuts)
 }
 
-fn cut(line: &str, cuts: &[usize]) -> Vec<String> {
-    let mut rest = line.chars().skip(cuts.first().copied().unwrap_or(0));
-    let widths = cuts.windows(2).map(|pair| pair[1] - pair[0]);
-    let cell = |width| rest.by_ref().take(width).collect::<String>().trim().into();
-    widths.chain([usize::MAX]).map(cell).collect()
+fn are_row_names(rows: &[Vec<char>], end: usize) -> bool {
+    let names: HashSet<String> = rows
+        .iter()
+        .map(|row| text(&row[..end.min(row.len())]))
+        .collect();
+    names.len() == rows.len() && !names.contains("")
+}
+
+fn cut(line: &[char], cuts: &[usize]) -> Vec<String> {
+    let ends = cuts[1..].iter().chain([&usize::MAX]);
+    let cell =
+        |(&start, &end): (&usize, &usize)| text(&line[start.min(line.len())..end.min(line.len())]);
+    cuts.iter().zip(ends).map(cell).collect()
 }

@@ -26,7 +26,13 @@ pub fn tidy(text: &str) -> Result<String, Stop> {
     super::r_frame::cut_into_cells(&mut lines)?;
     label_weka_rows(&mut lines);
     drop_error_rates(&mut lines);
-    super::wrapped::join_blocks(&mut lines);
+    // NumPy wraps each row by itself, and its lines are no blocks.
+    if !lines
+        .iter()
+        .any(|line| line.contains("[[") && !line.trim_end().ends_with("]]"))
+    {
+        super::wrapped::join_blocks(&mut lines);
+    }
     Ok(lines.join("\n"))
 }
 
@@ -151,7 +157,11 @@ pub fn with_labels_first(mut sheet: Sheet) -> Sheet {
             && rows.iter().any(|row| !row.cell(column).is_empty())
     };
     let has_many_words = rows.iter().filter(|row| !is_blank(row.cell(last))).count() > 1;
+    let heads_a_class = rows
+        .iter()
+        .any(|row| row.cell(0) == header.cell(last) && !row.cell(0).is_empty());
     if last > 1
+        && !heads_a_class
         && rows.iter().all(|row| row.width == header.width)
         && is_words(last)
         && has_many_words

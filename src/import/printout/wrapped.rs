@@ -45,33 +45,24 @@ pub fn is_cut_short(text: &str) -> bool {
         .is_some_and(is_value)
 }
 
-/// Whether a run of different first words comes again, as row labels do in each block.
+/// Whether the different labels that start some lines come again, as they do in each block.
 pub fn repeats_row_labels(head: &[u8]) -> bool {
     const RUN: Range<usize> = 5..25;
     let lines = head
         .split(|&byte| byte == b'\n')
         .take(MAX_CLASSES + 2 * RUN.end);
     let labels: Vec<&[u8]> = lines
-        .map(|line| {
-            line.trim_ascii_start()
-                .split(|&byte| byte == b' ')
-                .next()
-                .unwrap_or_default()
-        })
+        .map(<[u8]>::trim_ascii)
+        .map(|line| &line[..memchr::memmem::find(line, b"  ").unwrap_or(0)])
         .collect();
     let Some(run) = labels.get(RUN) else {
         return false;
     };
-    let is_distinct = (1..run.len()).all(|index| !run[..index].contains(&run[index]));
-    let has_columns = head
-        .split(|&byte| byte == b'\n')
-        .nth(RUN.start)
-        .is_some_and(|line| line.trim_ascii().windows(2).any(|pair| pair == b"  "));
-    is_distinct
-        && has_columns
-        && labels[RUN.end..]
-            .windows(run.len())
-            .any(|later| later == run)
+    let recurs = |index: &usize| {
+        !run[..*index].contains(&run[*index]) && labels[RUN.end..].contains(&run[*index])
+    };
+    // A long number may leave only one space after its label.
+    4 * (0..run.len()).filter(recurs).count() >= 3 * run.len()
 }
 
 /// Lines that end in a number and start alike. A header of numbers starts elsewhere.

@@ -38,7 +38,7 @@ impl Census {
         dialogue: &mut Dialogue,
     ) -> Result<Self, Stop> {
         let census = Self {
-            labels: Labels::default(),
+            labels: Labels::new(sample.values(plan.actual)),
             groups: Groups::default(),
             slots: Vec::new(),
         };

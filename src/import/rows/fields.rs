@@ -37,9 +37,18 @@ pub fn entries(bytes: &[u8]) -> impl Iterator<Item = Option<f64>> {
     let list = bytes
         .split(|byte| b"[]".contains(byte))
         .nth(1)
+        .or_else(|| bytes.strip_prefix(b"("))
         .unwrap_or_default();
     let pieces = list.split(|byte| *byte == b',' || byte.is_ascii_whitespace());
-    pieces.filter(|piece| !piece.is_empty()).map(plain_score)
+    // NumPy 2 prints `np.float32(0.2)`.
+    let number = |piece: &[u8]| {
+        plain_score(
+            piece
+                .rsplit(|byte| b"()".contains(byte))
+                .find(|part| !part.is_empty())?,
+        )
+    };
+    pieces.filter(|piece| !piece.is_empty()).map(number)
 }
 
 /// The first of the highest scores, if every one could be read.
@@ -64,4 +73,13 @@ pub fn read_weight(bytes: &[u8], mark: char) -> Option<f64> {
     let weight =
         plain.or_else(|| read_with_decimal_mark(str::from_utf8(bytes).ok()?.trim(), mark))?;
     (weight == 0.0 || (weight >= MIN_WEIGHT && weight.is_finite())).then_some(weight)
+}
+
+/// The position of the 1 in a list that is otherwise zeros.
+pub fn hot_position(bytes: &[u8]) -> Option<usize> {
+    let list: Vec<f64> = entries(bytes).collect::<Option<_>>()?;
+    let zeros = list.iter().filter(|&&entry| entry == 0.0).count();
+    list.iter()
+        .position(|&entry| entry == 1.0)
+        .filter(|_| zeros > 0 && zeros + 1 == list.len())
 }

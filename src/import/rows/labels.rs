@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::fields::hot_position;
 use crate::import::dialogue::Dialogue;
 use crate::import::label;
 use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
@@ -32,6 +33,8 @@ pub struct Labels {
     pub spellings: Vec<Spelling>,
     /// Each class's key.
     pub keys: Vec<String>,
+    /// Whether a list such as `[0, 1, 0]` stands for the position of its 1.
+    is_one_hot: bool,
     classes: FxHashMap<String, usize>,
     by_bytes: FxHashMap<Box<[u8]>, usize>,
     digits: [Option<usize>; 10],
@@ -71,6 +74,13 @@ pub fn spelling_question(key: &str) -> String {
 }
 
 impl Labels {
+    pub fn new<'a>(mut actual: impl Iterator<Item = &'a str>) -> Self {
+        Self {
+            is_one_hot: actual.all(|label| hot_position(label.as_bytes()).is_some()),
+            ..Self::default()
+        }
+    }
+
     #[inline(always)]
     pub fn find(&self, bytes: &[u8]) -> Option<usize> {
         match bytes {
@@ -113,7 +123,10 @@ impl Labels {
     #[cold]
     #[inline(never)]
     fn learn(&mut self, bytes: &[u8], dialogue: &Dialogue) -> Result<usize, Stop> {
-        let text = String::from_utf8_lossy(bytes).trim().replace("\"\"", "\"");
+        let text = match hot_position(bytes).filter(|_| self.is_one_hot) {
+            Some(position) => position.to_string(),
+            None => String::from_utf8_lossy(bytes).trim().replace("\"\"", "\""),
+        };
         // Bytes of another encoding all show as �, and must not merge for that.
         let key = match str::from_utf8(bytes) {
             Ok(_) => label::key(&text),

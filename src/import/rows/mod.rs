@@ -1,15 +1,17 @@
 //! Files with one case, or one count of cases, on each row.
 //!
 //! `sample` finds the header, `columns` decides what to read, `census` makes the one pass over
-//! every row, and `classes` and `scores` make sense of what it counted.
+//! every row, and `doubts`, `classes` and `scores` make sense of what it counted.
 
 mod census;
 mod classes;
 mod columns;
+mod doubts;
 mod fields;
 mod groups;
 mod labels;
 mod oddities;
+mod pairing;
 mod sample;
 mod scores;
 mod shifts;
@@ -45,9 +47,9 @@ pub async fn read(
     let plan = Plan::settle(&sample, dialogue)?;
     sample.show(&plan.columns(), dialogue);
     let mut census = Census::take(text, &sample, &plan, dialogue).await?;
-    classes::question_late_scores(&census.labels, dialogue)?;
-    classes::question_labels(&census.labels, &sample, &plan, dialogue)?;
-    classes::question_coverage(&census.labels, &plan, dialogue)?;
+    doubts::question_late_scores(&census.labels, dialogue)?;
+    doubts::question_labels(&census.labels, &sample, &plan, dialogue)?;
+    doubts::question_coverage(&census.labels, &plan, dialogue)?;
     let (mut slots, are_folds) = pick_slots(&mut census, &sample, &plan, dialogue)?;
     let rows = slots.iter().map(|slot| slot.rows).sum::<u64>() / plan.predictors.len() as u64;
     dialogue.account.notes.insert(
@@ -78,7 +80,7 @@ pub async fn read(
             are_folds,
         ));
     }
-    let classes = classes::Classes::settle(&slots, &census.labels, dialogue)?;
+    let classes = classes::Classes::settle(&slots, &census.labels, &plan, dialogue)?;
     let mut tables = slots
         .iter()
         .map(|slot| classes.table(slot))

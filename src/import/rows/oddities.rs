@@ -40,6 +40,13 @@ pub fn why_no_case(
     } else if first.starts_with('#') && record.len() != width {
         "is a comment"
     } else if (width..record.len()).any(|extra| !record.field(extra).trim_ascii().is_empty()) {
+        // Setting such rows aside would drop whichever classes have a space in their name.
+        if sample.delimiter == b' ' && !first.starts_with(['>', '[']) {
+            return refuse(format!(
+                "Line {} has more words than the header, so its columns cannot be told apart. Save the table as CSV, and open that.",
+                record.line
+            ));
+        }
         TOO_WIDE
     } else if record.len() < width && (sample.delimiter == b' ' || record.len() == 1) {
         "has fewer fields than the header"

@@ -274,6 +274,7 @@ fn has_units_row(rows: &[Line]) -> bool {
         .collect();
     let replaces_numbers =
         numeric.len() > 1 && numeric.iter().all(|&column| !is_number(first.cell(column)));
-    (first.cells.iter().all(is_unit) || replaces_numbers)
+    let is_all_units = |row: &Line| row.cells.iter().all(is_unit);
+    ((is_all_units(first) && !is_all_units(&rest[0])) || replaces_numbers)
         && first.cells.iter().enumerate().all(is_new)
 }

@@ -133,7 +133,8 @@ impl Renderer {
     fn render(&mut self, source: &str, with_popovers: bool) -> Result<String, String> {
         let mut events = Vec::new();
         let mut closing = None;
-        for mut event in parser(source) {
+        let mut input = parser(source).peekable();
+        while let Some(mut event) = input.next() {
             if let Event::Start(Tag::Link { dest_url, .. }) = &mut event {
                 let term = dest_url.strip_prefix("term:").map(String::from);
                 if let Some(term) = &term {
@@ -149,7 +150,24 @@ impl Renderer {
             }
             events.push(match event {
                 Event::End(TagEnd::Link) if closing.is_some() => {
-                    Event::InlineHtml(closing.take().unwrap_or_default().into())
+                    // A line may break after a button, and would then start with its full stop.
+                    let mark = match input.peek_mut() {
+                        Some(Event::Text(text))
+                            if text.starts_with(['.', ',', ':', ';', '?', ')']) =>
+                        {
+                            let mark = text[..1].to_owned();
+                            *text = text[1..].to_owned().into();
+                            mark
+                        }
+                        _ => String::new(),
+                    };
+                    Event::InlineHtml(
+                        format!(
+                            "</button>{mark}</span>{}",
+                            closing.take().unwrap_or_default()
+                        )
+                        .into(),
+                    )
                 }
                 other => other,
             });
@@ -172,9 +190,11 @@ impl Renderer {
         self.terms_rendered += 1;
         let id = format!("definition-{}", self.terms_rendered);
         Ok((
-            format!("<button type=\"button\" class=\"glossed\" popovertarget=\"{id}\">"),
             format!(
-                "</button><span popover id=\"{id}\"><b>{title}.</b> {definition} <a href=\"{link}\">Glossary</a></span>&NoBreak;"
+                "<span class=\"unbroken\"><button type=\"button\" class=\"glossed\" popovertarget=\"{id}\">"
+            ),
+            format!(
+                "<span popover id=\"{id}\"><b>{title}.</b> {definition} <a href=\"{link}\">Glossary</a></span>"
             ),
         ))
     }

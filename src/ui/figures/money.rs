@@ -102,12 +102,14 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
         ];
         svg::group(tone, marks.into_iter().collect())
     };
+    // The lowest value is written in the bottom corner that the curve stays further from.
+    let free_corner = f64::from(earned(data.axis.high).1 > earned(data.axis.low).1);
     let (_, zero) = place((0.0, 0.0));
     let marks = html! {
         <>
             {svg::horizontal("guide", 0.0)}{svg::horizontal("guide", zero)}
             {svg::label(money(curve.scale.high), (1.0, 0.0), Anchor::End, BELOW)}
-            {svg::label(money(curve.scale.low), (0.0, 1.0), Anchor::Start, ABOVE)}
+            {svg::label(money(curve.scale.low), (free_corner, 1.0), Anchor::inside(free_corner, 0.5), ABOVE)}
             {svg::group("tone-ink", svg::path("curve", &curve.outline))}
             {for peaks.map(peak)}
             {svg::group("tone-ink", svg::dot("dot", place(now)))}

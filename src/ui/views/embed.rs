@@ -112,6 +112,8 @@ fn part_name(part: Part) -> String {
         Part::Rows => "first rows",
         Part::Samples => "test sets",
         Part::Dummies => "blind rules",
+        Part::Section => "this section",
+        Part::Lesson => "the rest of the lesson",
         Part::Input => "paste box",
         plain => plain.id(),
     })
@@ -148,8 +150,10 @@ fn settings(figure: &Rc<State>, revise: &Callback<State>) -> Html {
         .unwrap_or(0);
     html! {
         <>
-            <h2>{"Parts"}</h2>
-            <div class="buttons" role="group" aria-label="Parts">{for available.iter().map(choice)}</div>
+            if !available.is_empty() {
+                <h2>{"Parts"}</h2>
+                <div class="buttons" role="group" aria-label="Parts">{for available.iter().map(choice)}</div>
+            }
             <div class="buttons"><Select label="Theme" {options} {chosen} {on_choose} /></div>
         </>
     }

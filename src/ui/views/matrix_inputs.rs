@@ -35,7 +35,7 @@ pub fn inputs(desk: &Desk, subject: &Subject, shows_shares: bool, can_reshape: b
     html! {
         <div class="matrix" oninput={handler(desk, on_input)} onkeydown={handler(desk, on_key)} {onclick}
             onmousedown={handler(desk, on_press)} onpaste={handler(desk, on_paste)} onfocusin={handler(desk, on_enter)} onfocusout={handler(desk, on_leave)}>
-            <Columns widths={widths(editor.table(), &subject.tally)}>{grid(subject, &row)}</Columns>
+            <Columns widths={widths(editor.table(), &subject.tally, shows_shares)}>{grid(subject, &row)}</Columns>
         </div>
     }
 }

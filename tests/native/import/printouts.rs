@@ -86,6 +86,15 @@ reads! {
     printed_r_strings: "[1] \"a b\" \"a b\" \"c\"\n[1] \"a b\" \"c\"   \"c\"" => "1,1;0,1",
     latex_from_pandas: "\\begin{tabular}{lrr}\n\\toprule\nactual & 0 & 1 \\\\\npredicted &  &  \\\\\n\\midrule\n0 & 5 & 2 \\\\\n1 & 1 & 7 \\\\\n\\bottomrule\n\\end{tabular}" => M,
     latex_with_merged_cells: "\\begin{tabular}{cc|cc}\n & & \\multicolumn{2}{c}{\\textbf{Actual}} \\\\\n & & a\\_1 & b \\\\ \\hline\n\\multirow{2}{*}{Predicted} & a\\_1 & \\textbf{7{,}195} & $684$ \\\\\n & b & 115 & \\cellcolor{gray!20} 244 \\\\\n\\end{tabular}" => "7195,115;684,244",
+    a_keyed_data_table: "Key: <predicted>\n   predicted    no   yes\n      <char> <num> <num>\n1:        no     5     2\n2:       yes     1     7" => M,
+    a_frame_with_no_row_names: "   actual predicted\n not spam  not spam\n not spam      spam\n     spam      spam\n     spam      spam" => "1,1;0,2",
+    a_subset_and_then_a_command: "> d\n   actual predicted\n3   黑 猫     黑 猫\n8   黑 猫        鸟\n9      鸟        鸟\n12     鸟        鸟\n> nrow(d)\n[1] 4" => "2,0;1,1",
+    rows_bound_as_a_matrix: "      actual predicted\n [1,]      0         0\n [2,]      0         1\n [9,]      1         1\n[10,]      1         1" => "1,1;0,2",
+    factors_of_two_even_words: "> actual\n[1] high risk high risk zero risk\nLevels: high risk zero risk\n> predicted\n[1] high risk zero risk zero risk\nLevels: high risk zero risk" => "1,1;0,1",
+    a_factor_with_names: "> fit_predicted\n7 8 9 \n0 1 1 \nLevels: 0 1\n> test$Species\n[1] 0 0 1\nLevels: 0 1" => "1,1;0,1",
+    short_numeric_vectors: "> actual\n[1] 0 0 1\n> predicted\n[1] 0 1 1" => "1,1;0,1",
+    latex_with_a_split_corner: "\\begin{tabular}{l|cc}\n\\diagbox{Predicted}{Actual} & a & b \\\\ \\hline\n% a & 9 & 9 \\\\\na & 5 & 2 \\\\ b & 1 & 7 \\\\\n\\end{tabular}" => M,
+    latex_with_partly_set_labels: "\\begin{tabular}{lcc}\n & Actual \\textit{a} & Actual $C_{2}$ \\\\\nPredicted \\textit{a} & 5 & 2 \\\\\nPredicted $C_{2}$ & 1 & 7 \\\\\n\\end{tabular}" => M,
     signed_classes_over_bare_rows: "-1,1\n5,1\n2,7" => M,
     value_counts: include_str!("../../fixtures/inputs/pastes/pandas-value-counts-3class.txt") => "50,3,7;10,20,5;2,1,2",
 }
@@ -149,7 +158,18 @@ fn damaged_printouts_name_their_damage() {
         "  a b c\na 5 1 0\nb 2 7 0\nc 1 1 1\nd 0 0 2\n  d\na 0\nb 3",
         "another block",
     );
+    assert_refused(
+        "actual predicted\na a\na b\nb b\nnot b b\nb b",
+        "Line 5 has more words",
+    );
+    assert!(
+        read_replying("Actual,a,b\na,5,1*\nb,2,7*", &[])
+            .outcome
+            .is_err()
+    );
     for cut_by_r in [
+        "     actual predicted\n     <char>    <char>\n  1:     no       yes\n  2:    yes       yes\n ---\n150:     no        no",
+        "# A tibble: 30 × 2\n  truth estimate\n  <fct> <fct>\n1 a     a\n2 b     a\n# ℹ 28 more rows",
         "   a b c\na 5 1 0\nb 2 7 0\n [ reached getOption(\"max.print\") -- omitted 1 row ]",
         "# A tibble: 2 × 3\n  truth   pred        n\n  <fct>   <fct>   <int>\n1 specie… specie…     5\n2 specie… specie…     1",
         "# A tibble: 2 × 4\n  truth     a     b\n  <fct> <int> <int>\n1 a         5     1\n2 b         2     7\n# ℹ 1 more variable: c <int>",
@@ -230,4 +250,38 @@ fn hundreds_of_classes_wrapped_by_a_console_are_joined() {
         panic!()
     };
     assert!(table.matrix == Matrix::from_fn(300, |row, column| cell(row + 1, column + 1) as f64));
+}
+
+#[test]
+fn numpy_wraps_rows_and_not_blocks() {
+    let mut random = fastrand::Rng::with_seed(5);
+    for _ in 0..20 {
+        let matrix = Matrix::from_fn(50, |row, column| {
+            f64::from(row == column) * 17.0 + f64::from(random.u8(..20) == 0)
+        });
+        let row = |row| {
+            let line = |cells: &[f64]| {
+                cells
+                    .iter()
+                    .map(|cell| format!("{cell:2}"))
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
+            format!(
+                "[{}]",
+                matrix
+                    .row(row)
+                    .chunks(16)
+                    .map(line)
+                    .collect::<Vec<_>>()
+                    .join(",\n        ")
+            )
+        };
+        let printed = format!(
+            "array([{}])",
+            (0..50).map(row).collect::<Vec<_>>().join(",\n       ")
+        );
+        let outcome = read_replying(printed, &[]).outcome;
+        assert!(matches!(outcome, Ok(Data::Matrix(table, _)) if table.matrix == matrix));
+    }
 }

@@ -47,6 +47,9 @@ reads! {
     two_probabilities_in_a_cell: "label,probability\n0,[0.9 0.1]\n0,[0.3 0.7]\n1,\"[0.5, 0.5]\"\n1,[0.2 0.8]" => M,
     logits_in_a_cell: "label,logits\n0,\"tensor([2.5, 1.5])\"\n0,\"tensor([-1.5, -0.5])\"\n1,\"tensor([-3.5, 0.1])\"\n1,\"tensor([1.1, 4.5])\"" => M,
     json_columns_with_probabilities: r#"{"labels": [0, 1, 2], "predictions": [[0.6, 0.3, 0.1], [0.1, 0.2, 0.7], [0.1, 0.1, 0.8]]}"# => "1,0,0;0,0,1;0,0,1",
+    one_hot_truth: "y_true,y_pred\n[1 0 0],[.6 .3 .1]\n[0 1 0],[.1 .2 .7]\n[0 0 1],[.1 .1 .8]" => "1,0,0;0,0,1;0,0,1",
+    certain_probabilities: "y_true,y_pred\n0,[1. 0.]\n0,[0. 1.]\n1,[0. 1.]\n1,[0. 1.]" => M,
+    numpy_scalars_in_a_list: "label,probs\n0,\"[np.float32(0.9), np.float32(0.1)]\"\n1,\"(0.8, 0.2)\"" => "1,0;1,0",
     labels_with_the_same_ends: "actual,predicted\naaaa,aaaa\naaaa,aaaaa\naaaaa,aaaaa\naaaaa,aaaaa" => M,
     long_labels_that_differ_in_the_middle: "actual,predicted\n12345678a12345678,12345678a12345678\n12345678a12345678,12345678b12345678\n12345678b12345678,12345678b12345678\n12345678b12345678,12345678b12345678" => M,
     json_lines_with_probabilities: "{\"label\": 0, \"probs\": [0.6, 0.3, 0.1]}\n{\"label\": 1, \"probs\": [0.1, 0.2, 0.7]}\n{\"label\": 2, \"probs\": [0.1, 0.1, 0.8]}" => "1,0,0;0,0,1;0,0,1",
@@ -242,5 +245,25 @@ fn a_rare_class_is_not_doubted_for_a_missing_value_beside_it() {
         "actual,score\n0,0.2\nNaN,0.4\n1,0.3\n1,0.9",
         &["missing"],
         "1,0;1,1",
+    );
+}
+
+#[test]
+fn class_codes_with_a_gap_are_not_taken_for_positions() {
+    let input = "label,probs\n0,[.6 .3 .1]\n1,[.1 .7 .2]\n4,[.1 .1 .8]";
+    assert_reads_after(input, &["“2” means “4”"], "1,0,0;0,1,0;0,0,1");
+}
+
+#[test]
+fn r_missing_values_on_both_sides_are_asked_about() {
+    assert_reads_after(
+        "actual,pred\n0,0\n0,1\n1,1\n1,1\nNA,NA\nNA,1\nNA,NA",
+        &["missing"],
+        M,
+    );
+    assert_reads_after(
+        "actual,pred\na,a\na,b\nb,b\nb,b\n<NA>,<NA>",
+        &["missing"],
+        M,
     );
 }

@@ -4,7 +4,7 @@ use super::Predictor;
 use super::survey::Survey;
 use crate::import::label::{self, conventional_positive};
 use crate::import::number::read_score;
-use crate::import::rows::fields::entries;
+use crate::import::rows::fields::{entries, hot_position};
 use crate::import::words::{Role, Side};
 
 impl Survey<'_> {
@@ -146,8 +146,13 @@ impl Survey<'_> {
             .collect::<Option<_>>()?;
         let length = lists.first()?.len();
         let has_fractions = lists.iter().flatten().any(|entry| entry.fract() != 0.0);
+        // Whole numbers such as `[1, 0]` may be classes in order of preference.
+        let is_one_hot = self
+            .sample
+            .values(column)
+            .all(|cell| cell.contains('.') && hot_position(cell.as_bytes()).is_some());
         let is_pair = |list: &Vec<f64>| matches!(list[..], [a, b] if (a + b - 1.0).abs() < 0.02 && a.min(b) >= 0.0);
-        (length > 1 && has_fractions).then(|| match lists.iter().all(is_pair) {
+        (length > 1 && (has_fractions || is_one_hot)).then(|| match lists.iter().all(is_pair) {
             true => Predictor::Score(column),
             false => Predictor::Listed(column, (0..length).map(|at| at.to_string()).collect()),
         })

@@ -43,18 +43,27 @@ enum Work {
     Outdated,
 }
 
+/// An input, and what was made of it.
+#[derive(Clone, Default)]
+pub struct Job {
+    /// Tells whether the results on screen came from this job.
+    pub number: u32,
+    pub file_name: Option<String>,
+    pub account: Account,
+    input: Option<Blob>,
+    answers: Answers,
+}
+
 #[derive(Default)]
 pub struct Importer {
     pub text: String,
-    pub file_name: Option<String>,
     pub status: Status,
-    pub account: Account,
-    /// Counts the readings, to tell whether the results on screen came from the latest.
-    pub reading: u32,
+    pub job: Job,
+    /// The last job that gave results.
+    pub earlier: Option<Job>,
+    readings: u32,
     /// The results that were last on screen.
     shown: Option<Results>,
-    input: Option<Blob>,
-    answers: Answers,
     reader: Option<Reader>,
     work: Work,
     dispatch: Callback<Action>,
@@ -96,14 +105,14 @@ pub fn note_results(results: &Results) {
 
 impl Importer {
     pub fn open(&mut self, input: Blob, file_name: Option<String>) {
-        (self.input, self.file_name) = (Some(input), file_name);
-        self.answers.clear();
+        (self.job.input, self.job.file_name) = (Some(input), file_name);
+        self.job.answers.clear();
         self.begin();
     }
 
     pub fn answer(&mut self, key: &str, option: usize) {
-        self.answers.retain(|answer| answer.0 != key);
-        self.answers.push((key.into(), option));
+        self.job.answers.retain(|answer| answer.0 != key);
+        self.job.answers.push((key.into(), option));
         self.begin();
     }
 
@@ -113,6 +122,12 @@ impl Importer {
             self.reader = None;
         }
         self.status = status;
+    }
+
+    /// Gives up the present input, and returns to the one behind the results on screen.
+    pub fn go_back(&mut self, status: Status) {
+        self.stop(status);
+        self.job = self.earlier.clone().unwrap_or_default();
     }
 
     /// Loads the worker ahead of its first use.
@@ -128,11 +143,12 @@ impl Importer {
             return;
         }
         self.stop(Status::Reading(0.0));
-        self.reading += 1;
+        self.readings += 1;
+        self.job.number = self.readings;
         self.warm_up();
-        match (&self.reader, &self.input) {
+        match (&self.reader, &self.job.input) {
             (Some(reader), Some(input)) => {
-                reader.read(input, &self.answers);
+                reader.read(input, &self.job.answers);
                 self.work = if input.size() < BRIEF_BYTES {
                     Work::Brief
                 } else {
@@ -145,18 +161,19 @@ impl Importer {
 
     fn finish(&mut self, Reading { outcome, account }: Reading) -> Option<Action> {
         if self
+            .job
             .input
             .as_ref()
             .is_some_and(|input| input.size() > REUSE_LIMIT_BYTES)
         {
             self.reader = None;
         }
-        self.account = account;
+        self.job.account = account;
         let import = |results, shifts| {
             Some(Action::Import(
                 results,
                 Provenance {
-                    reading: self.reading,
+                    reading: self.job.number,
                     shifts,
                 },
             ))
@@ -185,7 +202,7 @@ impl Importer {
                     .map(|(name, table)| (name, Rc::new(table)))
                     .collect();
                 // Rows that were set aside are reported here, so the reader stays to see them.
-                let opens = self.watcher.is_some() && self.account.set_aside.is_empty();
+                let opens = self.watcher.is_some() && self.job.account.set_aside.is_empty();
                 (
                     Status::Compared,
                     Some(Action::ImportSeveral {
@@ -195,6 +212,9 @@ impl Importer {
                 )
             }
         };
+        if status == Status::Read {
+            self.earlier = Some(self.job.clone());
+        }
         self.status = status;
         action
     }
@@ -211,7 +231,7 @@ fn on_event(event: ReaderEvent) {
         ReaderEvent::Died => {
             if importer.work != Work::None {
                 importer.stop(Status::Refused(DIED.into()));
-                importer.account = Account::default();
+                importer.job.account = Account::default();
             }
             importer.reader = None;
         }

@@ -42,8 +42,9 @@ fn on_click(apply: impl Fn(&mut Importer) + 'static) -> Callback<MouseEvent> {
     Callback::from(move |_| change(&apply))
 }
 
-/// `is_current` says whether the results on screen came from the importer's latest reading.
-pub fn draw(stage: &Stage, importer: &Importer, is_current: bool) -> Html {
+/// `shown` is the number of the job that gave the results on screen.
+pub fn draw(stage: &Stage, importer: &Importer, shown: Option<u32>) -> Html {
+    let is_current = shown == Some(importer.job.number);
     let oninput = |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         change(|importer| paste(importer, text));
@@ -62,8 +63,17 @@ pub fn draw(stage: &Stage, importer: &Importer, is_current: bool) -> Html {
     let example = |(name, text): (&'static str, &'static str)| {
         button(name, on_click(move |importer| paste(importer, text.into())))
     };
-    let earlier =
-        || html! { <p class="caption">{"The results shown are still the earlier ones."}</p> };
+    let earlier = importer
+        .earlier
+        .as_ref()
+        .filter(|job| shown == Some(job.number));
+    let still_earlier = html! {
+        <p class="caption">
+            {"The results shown are still the earlier ones"}
+            if let Some(name) = earlier.and_then(|job| job.file_name.as_ref()) { {", from "}<bdi>{name}</bdi> }
+            {"."}
+        </p>
+    };
     let status = match &importer.status {
         Status::Idle => Html::default(),
         Status::Read if !is_current => Html::default(),
@@ -72,12 +82,12 @@ pub fn draw(stage: &Stage, importer: &Importer, is_current: bool) -> Html {
         Status::Compared => {
             html! { <>{understood(importer)}<div class="buttons">{stage.exit("See them side by side", Action::SwitchTo("compare"))}{keep_earlier()}</div></> }
         }
-        Status::Asking => question(&importer.account, keep_earlier()),
+        Status::Asking => question(&importer.job.account, keep_earlier()),
         Status::Refused(reason) => {
-            html! { <>{alert(reason.clone())}{earlier()}{details(&importer.account, true)}</> }
+            html! { <>{alert(reason.clone())}{still_earlier}{details(&importer.job.account, true)}if earlier.is_some() { {keep_earlier()} }</> }
         }
         Status::Cancelled => {
-            html! { <><p class="notice" role="status">{"Cancelled."}</p>{earlier()}</> }
+            html! { <><p class="notice" role="status">{"Cancelled."}</p>{still_earlier}if is_current { {understood(importer)} }</> }
         }
     };
     html! {
@@ -100,7 +110,7 @@ pub fn draw(stage: &Stage, importer: &Importer, is_current: bool) -> Html {
 /// The question or the refusal that a reading has stopped at, if it has.
 pub fn obstacle(importer: &Importer) -> Option<Html> {
     match &importer.status {
-        Status::Asking => Some(question(&importer.account, Html::default())),
+        Status::Asking => Some(question(&importer.job.account, Html::default())),
         Status::Refused(reason) => Some(alert(reason.clone())),
         _ => None,
     }
@@ -109,7 +119,7 @@ pub fn obstacle(importer: &Importer) -> Option<Html> {
 fn keep_earlier() -> Html {
     button(
         "Back to the earlier data",
-        on_click(|importer| importer.stop(Status::Idle)),
+        on_click(|importer| importer.go_back(Status::Read)),
     )
 }
 
@@ -117,14 +127,15 @@ fn progress(share: f64) -> Html {
     html! {
         <div class="buttons progress" aria-busy="true">
             <progress aria-label="Reading" max="100" value={count((100.0 * share).round())} />
-            {button("Cancel", on_click(|importer| importer.stop(Status::Cancelled)))}
+            {button("Cancel", on_click(|importer| importer.go_back(Status::Cancelled)))}
         </div>
     }
 }
 
 fn understood(importer: &Importer) -> Html {
-    let account = &importer.account;
+    let account = &importer.job.account;
     let source = importer
+        .job
         .file_name
         .as_ref()
         .map(|name| html! { <><b><bdi>{name}</bdi></b>{": "}</> });

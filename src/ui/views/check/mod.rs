@@ -91,9 +91,7 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
         .as_ref()
         .map(|provenance| provenance.reading);
     let (input, hides_results) = importer::inspect(|importer| {
-        let input = stage.part(Part::Input, || {
-            input::draw(stage, importer, reading == Some(importer.reading))
-        });
+        let input = stage.part(Part::Input, || input::draw(stage, importer, reading));
         (
             input,
             matches!(importer.status, Status::Asking | Status::Compared),

@@ -12,7 +12,7 @@ use super::figure::LiveFigure;
 use super::presenter::Presenter;
 use crate::browser::set_title;
 use crate::lesson::{Aside, Beat, Lesson, Section};
-use crate::state::{Action, LearnView, View};
+use crate::state::{Action, LearnView, Part, View};
 use crate::ui::controls::{alert, button};
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
@@ -93,11 +93,12 @@ pub fn Page(props: &Props) -> Html {
         ))
     };
     let current = props.position().unwrap_or(0);
+    let is_excerpt = stage.state.show.contains(Part::Section) && !stage.shows(Part::Lesson);
     let present = stage.on_click(Action::Open(props.at(current, true)));
     let print = Callback::from(|_| drop(gloo::utils::window().print()));
     let sections = lesson.sections.iter().enumerate();
     html! {
-        <article ref={article} {onclick} class={classes!("lesson", view.presenting.then_some("presenting"))}>
+        <article ref={article} {onclick} class={classes!("lesson", view.presenting.then_some("presenting"), is_excerpt.then_some("excerpt"))}>
             <header>
                 <div>
                     <h1>{&lesson.entry.title}</h1>
@@ -115,7 +116,7 @@ pub fn Page(props: &Props) -> Html {
             if let (Some(missing), None) = (&view.section, props.position()) {
                 {alert(format!("This lesson has no section “{missing}”, so it opens at the start."))}
             }
-            {for sections.map(|(index, section)| draw_section(props, index, section, index == current))}
+            {for sections.filter(|(index, _)| !is_excerpt || *index == current).map(|(index, section)| draw_section(props, index, section, index == current))}
             if view.presenting { {presenter(props, current)} }
         </article>
     }

@@ -1,6 +1,6 @@
 //! The bar and the keys that step through a lesson's slides.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -53,7 +53,8 @@ pub fn Presenter(props: &Props) -> Html {
 
 /// `moves` are back, forward and leave.
 fn listen_for_keys(moves: [Option<Action>; 3], dispatch: Callback<Action>) -> EventListener {
-    EventListener::new(&gloo::utils::document(), "keydown", move |event| {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&gloo::utils::document(), "keydown", options, move |event| {
         let event: &KeyboardEvent = event.unchecked_ref();
         let target = event.target_dyn_into::<Element>();
         // In a slider or a cell the arrows are the control's own. A clicker's page keys still turn.
@@ -68,14 +69,24 @@ fn listen_for_keys(moves: [Option<Action>; 3], dispatch: Callback<Action>) -> Ev
             _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
             "PageUp" if window.scroll_y().unwrap_or(0.0) < 1.0 => &moves[0],
             "PageDown" if is_at_end() => &moves[1],
+            // Escape first closes a definition, or restores a cell.
+            "Escape" if !event.default_prevented() && !has_open_popover() => &moves[2],
             _ if in_control => return,
             "ArrowLeft" => &moves[0],
             "ArrowRight" => &moves[1],
-            "Escape" => &moves[2],
             _ => return,
         };
         if let Some(action) = action {
+            // Left alone, the key would scroll the new slide too.
+            event.prevent_default();
             dispatch.emit(action.clone());
         }
     })
+}
+
+fn has_open_popover() -> bool {
+    matches!(
+        gloo::utils::document().query_selector(":popover-open"),
+        Ok(Some(_))
+    )
 }
