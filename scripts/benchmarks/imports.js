@@ -11,6 +11,7 @@ import { SINGLE_FILE, quantile, sliderDrag, stepRow } from "./measure.js";
 /** @type {[name: string, shape: string, extension: string, rows: number][]} */
 const INPUTS = [
   ["label and score", "scores", "csv", 1e7],
+  ["label, score and weight", "weighted", "csv", 1e7],
   ["text labels", "labels", "csv", 5e6],
   ["30 columns, quoted text", "wide", "csv", 5e5],
   ["JSON Lines", "labels", "jsonl", 2e6],

@@ -16,14 +16,18 @@ import polars as pl
 from sklearn.metrics import balanced_accuracy_score, roc_curve
 
 RUNS = 3
+USED = ("actual", "predicted", "score", "sample_weight")
 
 
 def make(shape: str, rows: int) -> pl.DataFrame:
     rng = np.random.default_rng(rows)
-    if shape == "scores":
+    if shape in ("scores", "weighted"):
         actual = (rng.random(rows) < 0.11).astype(int)
         score = 1 / (1 + np.exp(2 - 2 * actual - rng.normal(size=rows)))
-        return pl.DataFrame({"actual": actual, "score": score})
+        weights = (
+            {"sample_weight": (0.5 + rng.random(rows)).round(2)} if shape == "weighted" else {}
+        )
+        return pl.DataFrame({"actual": actual, "score": score} | weights)
     classes = 1000 if shape == "classes" else 8
     names = pl.Series([f"species_{index:04}" for index in range(classes)])
     actual = rng.integers(classes, size=rows)
@@ -51,11 +55,12 @@ def with_pandas(path: Path) -> float:
     elif path.suffix == ".jsonl":
         frame = pd.read_json(path, lines=True)
     else:
-        frame = pd.read_csv(path, usecols=lambda name: name in ("actual", "predicted", "score"))
+        frame = pd.read_csv(path, usecols=lambda name: name in USED)
     if "score" not in frame:
         return float(balanced_accuracy_score(frame["actual"], frame["predicted"]))
-    roc_curve(frame["actual"], frame["score"])
-    return float(balanced_accuracy_score(frame["actual"], frame["score"] >= 0.5))
+    actual, score, weights = frame["actual"], frame["score"], frame.get("sample_weight")
+    roc_curve(actual, score, sample_weight=weights)
+    return float(balanced_accuracy_score(actual, score >= 0.5, sample_weight=weights))
 
 
 def with_eager_polars(path: Path) -> float:
@@ -69,10 +74,9 @@ def with_lazy_polars(path: Path) -> float:
 def with_polars(frame: pl.DataFrame | pl.LazyFrame) -> float:
     actual = pl.col("actual")
     if "score" in frame.collect_schema():
-        recall, alarms = (
-            actual.cum_sum() / actual.sum(),
-            (1 - actual).cum_sum() / (1 - actual).sum(),
-        )
+        weight = pl.col("sample_weight") if "sample_weight" in frame.collect_schema() else None
+        sides = [side if weight is None else side * weight for side in (actual, 1 - actual)]
+        recall, alarms = (side.cum_sum() / side.sum() for side in sides)
         best = frame.sort("score", descending=True).select((recall - alarms).max())
         return float(best.lazy().collect().item())
     recalls = frame.group_by(actual).agg(recall=(actual == pl.col("predicted")).mean())
@@ -91,7 +95,7 @@ def timed(tool: Callable[[Path], float], path: Path) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Time pandas and Polars on a generated file.")
-    parser.add_argument("shape", choices=["scores", "labels", "wide", "classes"])
+    parser.add_argument("shape", choices=["scores", "weighted", "labels", "wide", "classes"])
     parser.add_argument("rows", type=int)
     parser.add_argument("path", type=Path)
     arguments = parser.parse_args()

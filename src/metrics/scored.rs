@@ -23,14 +23,18 @@ impl ClassScores {
     }
 
     /// `(score, weight)` pairs in ascending order of score.
-    pub fn from_sorted_groups(groups: impl IntoIterator<Item = (f64, f64)>) -> Self {
-        let mut class = Self::default();
-        for (score, weight) in groups.into_iter().filter(|&(_, weight)| weight > 0.0) {
-            class.cumulative.push(class.total() + weight);
-            class.ascending.push(score);
+    pub fn from_sorted_groups(mut groups: Vec<(f64, f64)>) -> Self {
+        groups.retain(|&(_, weight)| weight > 0.0);
+        let mut total = 0.0;
+        let running = |&(_, weight): &(f64, f64)| {
+            total += weight;
+            total
+        };
+        Self {
+            cumulative: groups.iter().map(running).collect(),
+            // The scores take over the pairs' memory.
+            ..Self::from_sorted(groups.into_iter().map(|(score, _)| score).collect())
         }
-        debug_assert!(class.ascending.is_sorted());
-        class
     }
 
     /// The weight at each of a number of equal steps from 0 up to 1.
@@ -39,7 +43,8 @@ impl ClassScores {
         Self::from_sorted_groups(
             weights
                 .enumerate()
-                .map(|(level, weight)| (level as f64 / levels, weight)),
+                .map(|(level, weight)| (level as f64 / levels, weight))
+                .collect(),
         )
     }
 

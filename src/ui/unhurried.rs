@@ -1,33 +1,36 @@
 //! A section that sits out a drag while it is off screen, and catches up when the drag pauses.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
-use super::figures::Subject;
 use crate::browser::{Settle, Sight};
 
 const PAUSE_MS: u32 = 150;
 
-#[derive(Properties)]
-pub struct Props {
-    pub class: &'static str,
-    pub subject: Rc<Subject>,
-    pub draw: fn(&Subject) -> Html,
+/// When a section that is off screen may fall behind.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Waits {
+    InAnyBurst,
+    /// For what a script may read after each change that it makes.
+    WhilePointerIsHeld,
 }
 
-impl PartialEq for Props {
-    fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.subject, &other.subject)
-    }
+pub fn unhurried(class: &'static str, waits: Waits, draw: impl Fn() -> Html + 'static) -> Html {
+    html! { <Unhurried {class} {waits} draw={Callback::from(move |()| draw())} /> }
 }
 
-pub enum Message {
+#[derive(Properties, PartialEq)]
+struct Props {
+    class: &'static str,
+    waits: Waits,
+    draw: Callback<(), Html>,
+}
+
+enum Message {
     Visible(bool),
     Paused,
 }
 
-pub struct Unhurried {
+struct Unhurried {
     section: NodeRef,
     sight: Option<Sight>,
     pause: Settle,
@@ -57,8 +60,10 @@ impl Component for Unhurried {
         std::mem::take(&mut self.is_behind)
     }
 
-    fn changed(&mut self, _: &Context<Self>, _: &Props) -> bool {
-        if !self.is_visible {
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        let is_held = || gloo::utils::document_element().matches(":active") == Ok(true);
+        self.is_behind = false;
+        if !self.is_visible && (context.props().waits == Waits::InAnyBurst || is_held()) {
             // A change that comes alone is drawn at once.
             self.is_behind = self.pause.is_waiting();
             self.pause.offer(String::new());
@@ -75,6 +80,6 @@ impl Component for Unhurried {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        html! { <section ref={&self.section} class={props.class}>{(props.draw)(&props.subject)}</section> }
+        html! { <section ref={&self.section} class={props.class}>{props.draw.emit(())}</section> }
     }
 }

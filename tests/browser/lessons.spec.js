@@ -61,7 +61,7 @@ for (const [lesson, solutions] of Object.entries(SOLUTIONS)) {
       const kind = await control.evaluate((element) => element.type);
       if (kind === "text") await control.fill("0.3");
       else if (kind === "button") await control.click();
-      else await control.press("Home");
+      else await control.press((await control.inputValue()) === "0" ? "End" : "Home");
       await expect.poll(read).not.toBe(before);
       await button(figure, "Reset").click();
       await expect.poll(read).toBe(before);

@@ -130,4 +130,8 @@ test("a large grid clips no number, and keeps its row names in sight", async ({ 
       .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth + 1).length);
   await expect.poll(clipped).toBe(0);
   await expect(page.getByLabel("Name of class 20")).toBeInViewport();
+  const devtools = await page.context().newCDPSession(page);
+  const { nodes } = await devtools.send("Accessibility.getFullAXTree");
+  const resting = nodes.find(({ name }) => name?.value === "Actual D, predicted A");
+  expect(resting.value.value).toBe("0.123456789");
 });

@@ -138,3 +138,13 @@ test.describe("on a phone", () => {
     await expect(score(page, "adjusted-balanced-accuracy")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("what is off screen during a drag catches up with it", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 500 });
+  await page.goto("#/threshold?open=details,roc");
+  await drag(page, page.locator(".histogram"), [0.5, 0.5], [-0.02, 0.5]);
+  await expect(slider(page)).toHaveValue("0");
+  await expect(page.locator('.details [data-metric="balanced-accuracy"]')).toHaveText("50.0%");
+  await expect(page.locator(".roc")).toContainText("recall 100.0%");
+  await expect(page.locator(".reading")).toContainText("684 more subscribers");
+});

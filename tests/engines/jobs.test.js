@@ -67,6 +67,13 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
       site.close();
     });
 
+    it("edits a large matrix", async () => {
+      await open(`${site.url}#/matrix?m=${Array(8).fill(Array(8).fill(1)).join(";")}`);
+      await (await find('[data-cell="0,0"]')).click();
+      await browser.actions().sendKeys("9", Key.RETURN, "0", Key.ARROW_RIGHT, "10").perform();
+      await expectScore("accuracy", 25 / 80);
+    });
+
     it("edits a matrix", async () => {
       await open(`${site.url}#/matrix?m=1,1;1,1`);
       await (await find('[data-cell="0,0"]')).click();

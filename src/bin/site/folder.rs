@@ -10,6 +10,7 @@ use metric_explainer::lesson::compile::{Course, read_sources};
 use regex_lite::Regex;
 
 use super::Outcome;
+use super::shrink::{number_imports, without_comments};
 
 /// No other origin, and no inline script or style. Blob images are how a figure becomes a PNG.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -46,22 +47,30 @@ impl Site {
         Ok(())
     }
 
-    fn add_programs(&mut self) -> Outcome {
-        let built: Vec<_> = fs::read_dir(&self.folder)?.collect::<Result<_, _>>()?;
-        for entry in built {
-            let file = entry.file_name().to_string_lossy().into_owned();
-            let program = PROGRAMS.iter().find(|&program| file.starts_with(program));
-            if let (Some(program), Some((_, extension))) = (program, file.rsplit_once('.')) {
-                let mut content = fs::read(entry.path())?;
-                if (*program, extension) == ("reader", "js") {
-                    content.extend(fs::read("static/reader-boot.js")?);
-                }
-                fs::remove_file(entry.path())?;
-                if extension == "js" {
-                    content = without_comments(str::from_utf8(&content)?).into();
-                }
-                self.add(&format!("{program}.{extension}"), &content)?;
+    /// Takes the file that Trunk has built for a program out of the site.
+    fn take(&self, program: &str, extension: &str) -> Result<Vec<u8>, Box<dyn std::error::Error>> {
+        for entry in fs::read_dir(&self.folder)? {
+            let path = entry?.path();
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            if file.starts_with(program) && file.ends_with(extension) {
+                let content = fs::read(&path)?;
+                fs::remove_file(&path)?;
+                return Ok(content);
             }
+        }
+        Err(format!("Trunk built no {program}{extension}").into())
+    }
+
+    fn add_programs(&mut self) -> Outcome {
+        for program in PROGRAMS {
+            let mut script = String::from_utf8(self.take(program, ".js")?)?;
+            let mut module = self.take(program, ".wasm")?;
+            if program == "reader" {
+                script += &fs::read_to_string("static/reader-boot.js")?;
+            }
+            let script = number_imports(without_comments(&script), &mut module)?;
+            self.add(&format!("{program}.js"), script.as_bytes())?;
+            self.add(&format!("{program}.wasm"), &module)?;
         }
         Ok(())
     }
@@ -113,21 +122,4 @@ pub fn asset_list(assets: &BTreeMap<String, String>) -> serde_json::Result<Strin
     Ok(format!(
         r#"<script type="application/json" id="assets">{json}</script>"#
     ))
-}
-
-/// Trunk's minifier cannot parse the generated modules, whose bulk is comments and indentation.
-fn without_comments(script: &str) -> String {
-    let is_code = |line: &&str| {
-        !line.is_empty()
-            && !["//", "/**", "* ", "*/"]
-                .iter()
-                .any(|start| line.starts_with(start))
-            && *line != "*"
-    };
-    script
-        .lines()
-        .map(str::trim)
-        .filter(is_code)
-        .collect::<Vec<_>>()
-        .join("\n")
 }

@@ -5,6 +5,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
+mod shrink;
+#[cfg(not(target_arch = "wasm32"))]
 mod single_file;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -106,28 +106,29 @@ fn is_sound(cells: &[String]) -> bool {
         && cells.iter().any(|cell| is_value(cell))
 }
 
-/// Reads each row as a label and `width` values, for as long as the rows fit.
-/// `is_framed` says that the header opens the text and has an axis's name in or beside it.
-fn with_columns(
+/// After `reset_index`, pandas prints both axes' names in the header, and numbers the rows.
+fn has_index(sheet: &Sheet, head: &Line, first: &Line, width: usize) -> bool {
+    sheet.is_spaced()
+        && head.cells.iter().take(2).all(|cell| is_axis_name(cell))
+        && first.cell(0) == "0"
+        && first.cells.len() > width + 1
+}
+
+/// Cuts a line into its label and its last `width` cells.
+fn row_cutter(
     sheet: &Sheet,
     head: &Line,
     body: &[Line],
     width: usize,
-    is_framed: bool,
-) -> Option<Grid> {
+    has_index: bool,
+) -> impl Fn(&Line) -> Option<Row> + Copy {
     // A delimited row may stop early, where a pivot table has blanks for zeros.
     let widest = body
         .iter()
         .take(3)
         .map(|line| line.cells.len())
-        .max()?
-        .max(head.cells.len());
-    // After `reset_index`, pandas prints both axes' names in the header, and numbers the rows.
-    let has_index = sheet.is_spaced()
-        && head.cells.iter().take(2).all(|cell| is_axis_name(cell))
-        && body[0].cell(0) == "0"
-        && body[0].cells.len() > width + 1;
-    let split = |line: &Line| {
+        .fold(head.cells.len(), usize::max);
+    move |line| {
         let length = if sheet.is_spaced() {
             line.cells.len()
         } else {
@@ -137,11 +138,30 @@ fn with_columns(
             .cells
             .get(usize::from(has_index)..length.checked_sub(width)?)
             .filter(|_| line.cells.len() <= length)?;
-        let cells: Vec<String> = (length - width..length)
-            .map(|index| line.cell(index).into())
-            .collect();
-        Some((row_label(label, sheet), cells))
-    };
+        let cells = (length - width..length).map(|index| line.cell(index).into());
+        Some((row_label(label, sheet), cells.collect()))
+    }
+}
+
+/// Whether the line after a grid's rows was meant as another.
+fn is_broken_row(line: &Line, is_class: impl Fn(&str) -> bool) -> bool {
+    let first = line.cells.iter().find(|cell| !cell.is_empty());
+    first.is_some_and(|first| {
+        is_ellipsis(first) || (is_class(first) && line.filled() > 1 && run(line) > 0)
+    })
+}
+
+/// Reads each row as a label and `width` values, for as long as the rows fit.
+/// `is_framed` says that the header opens the text and has an axis's name in or beside it.
+fn with_columns(
+    sheet: &Sheet,
+    head: &Line,
+    body: &[Line],
+    width: usize,
+    is_framed: bool,
+) -> Option<Grid> {
+    let has_index = has_index(sheet, head, body.first()?, width);
+    let split = row_cutter(sheet, head, body, width, has_index);
     if !starts_like_grid(head, body.iter().map_while(split)) {
         return None;
     }
@@ -179,12 +199,9 @@ fn with_columns(
     if body.get(rows.len()).is_some_and(is_another_case) {
         return None;
     }
-    let next = body.get(rows.len()).filter(|next| {
-        let first = next.cells.iter().find(|cell| !cell.is_empty());
-        first.is_some_and(|first| {
-            is_ellipsis(first) || (is_class(first) && next.filled() > 1 && run(next) > 0)
-        })
-    });
+    let next = body
+        .get(rows.len())
+        .filter(|next| is_broken_row(next, is_class));
     let mut grid = Grid {
         line: head.number,
         column_labels: Some(columns.to_vec()),

@@ -22,6 +22,9 @@ pub fn cut_into_cells(lines: &mut [String]) -> Result<(), Stop> {
         return Ok(());
     };
     let has_types = above_types.is_some();
+    if !has_types && !names_cases(&lines[header]) {
+        return Ok(());
+    }
     let first = header + 1 + usize::from(has_types);
     // A long data table repeats its header at the foot.
     let is_outside = |line: &String| is_aside(line) || lines[header..first].contains(line);
@@ -33,14 +36,11 @@ pub fn cut_into_cells(lines: &mut [String]) -> Result<(), Stop> {
     let frame: Vec<Vec<char>> = lines[header..end].iter().map(|line| spread(line)).collect();
     let (heads, rows) = frame.split_at(first - header);
     let is_square = rows.iter().all(|row| row.len() == heads[0].len());
-    let is_frame = has_types || (is_square && names_cases(&lines[header]));
-    let cuts = cuts(heads, rows, is_tibble).filter(|_| {
-        is_frame
-            && lines[end..]
-                .iter()
-                .all(|line| is_outside(line) || line.starts_with("[1] "))
-    });
-    let Some(cuts) = cuts else {
+    let is_alone = lines[end..]
+        .iter()
+        .all(|line| is_outside(line) || line.starts_with("[1] "));
+    let is_frame = is_alone && (has_types || is_square);
+    let Some(cuts) = cuts(heads, rows, is_tibble).filter(|_| is_frame) else {
         return Ok(());
     };
     let cells: Vec<Vec<String>> = rows.iter().map(|row| cut(row, &cuts)).collect();

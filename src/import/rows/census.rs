@@ -6,7 +6,7 @@ use super::groups::Groups;
 use super::labels::{Labels, Meaning};
 use super::oddities::{require_sound_rows, why_no_case};
 use super::sample::Sample;
-use super::slot::{Slot, grown, make_room};
+use super::slot::{Slot, grown, push};
 use crate::import::dialogue::Dialogue;
 use crate::import::limits::{AGGREGATE_FIRST, MAX_GROUPS, MAX_SCORED_ROWS};
 use crate::import::outcome::{Stop, refuse};
@@ -265,15 +265,15 @@ impl Pass<'_> {
         }
         let slot = &mut self.census.slots[slot];
         slot.rows += 1;
-        let push = |values: &mut Vec<f64>, value| {
-            if values.len() == values.capacity() {
-                make_room(values, record.offset, self.size);
-            }
-            values.push(value);
-        };
-        push(grown(&mut slot.scores, class), score);
-        if self.plan.weight.is_some() {
-            push(grown(&mut slot.weights, class), weight);
+        let (offset, size) = (record.offset, self.size);
+        match self.plan.weight {
+            None => push(grown(&mut slot.scores, class), score, offset, size),
+            Some(_) => push(
+                grown(&mut slot.weighted_scores, class),
+                (score, weight),
+                offset,
+                size,
+            ),
         }
         Ok(())
     }

@@ -20,13 +20,7 @@ pub fn settle(
     heading: &str,
     dialogue: &mut Dialogue,
 ) -> Result<Vec<Scores>, Stop> {
-    let has_cases = |class: &usize| {
-        slots.iter().any(|slot| {
-            slot.scores
-                .get(*class)
-                .is_some_and(|scores| !scores.is_empty())
-        })
-    };
+    let has_cases = |class: &usize| slots.iter().any(|slot| slot.has_scores_of(*class));
     let mut present: Vec<usize> = (0..labels.keys.len()).filter(has_cases).collect();
     present.sort_by(|&a, &b| label::order(&labels.keys[a], &labels.keys[b]));
     let all_names = labels.names();
@@ -119,6 +113,11 @@ fn scale(slots: &[Slot], dialogue: &mut Dialogue) -> Result<(Scale, f64), Stop> 
         .iter()
         .flat_map(|slot| &slot.scores)
         .flat_map(|scores| scores.chunks(BLOCK));
+    let weighted = slots
+        .iter()
+        .flat_map(|slot| &slot.weighted_scores)
+        .flatten();
+    let blocks = blocks.chain(weighted.map(|(score, _)| std::slice::from_ref(score)));
     let (low, high) = blocks.fold((f64::INFINITY, f64::NEG_INFINITY), widen);
     if low >= 0.0 && high <= 1.0 {
         return Ok((Scale::UNIT, 0.5));
@@ -150,13 +149,10 @@ fn scale(slots: &[Slot], dialogue: &mut Dialogue) -> Result<(Scale, f64), Stop> 
 }
 
 fn sorted(slot: &mut Slot, class: usize) -> ClassScores {
-    let take =
-        |lists: &mut Vec<Vec<f64>>| lists.get_mut(class).map(std::mem::take).unwrap_or_default();
-    let (scores, weights) = (take(&mut slot.scores), take(&mut slot.weights));
-    if weights.is_empty() {
-        return ClassScores::from_sorted(sort(scores));
-    }
-    let mut groups: Vec<(f64, f64)> = scores.into_iter().zip(weights).collect();
+    let Some(mut groups) = slot.weighted_scores.get_mut(class).map(std::mem::take) else {
+        let scores = slot.scores.get_mut(class).map(std::mem::take);
+        return ClassScores::from_sorted(sort(scores.unwrap_or_default()));
+    };
     groups.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     ClassScores::from_sorted_groups(groups)
 }

@@ -11,8 +11,8 @@ pub struct Slot {
     pub counts: Vec<Vec<f64>>,
     pub shifts: Shifts,
     pub scores: Vec<Vec<f64>>,
-    /// Beside each score, if the rows have weights.
-    pub weights: Vec<Vec<f64>>,
+    /// In place of `scores`, if the rows have weights.
+    pub weighted_scores: Vec<Vec<(f64, f64)>>,
 }
 
 #[inline]
@@ -39,20 +39,37 @@ impl Slot {
                 *grown(grown(&mut self.counts, actual), predicted) += count;
             }
         }
-        for (mine, theirs) in [
-            (&mut self.scores, other.scores),
-            (&mut self.weights, other.weights),
-        ] {
-            for (class, values) in theirs.into_iter().enumerate() {
-                grown(mine, class).extend(values);
-            }
+        for (class, scores) in other.scores.into_iter().enumerate() {
+            grown(&mut self.scores, class).extend(scores);
+        }
+        for (class, scores) in other.weighted_scores.into_iter().enumerate() {
+            grown(&mut self.weighted_scores, class).extend(scores);
         }
     }
+
+    pub fn has_scores_of(&self, class: usize) -> bool {
+        self.scores
+            .get(class)
+            .is_some_and(|scores| !scores.is_empty())
+            || self
+                .weighted_scores
+                .get(class)
+                .is_some_and(|scores| !scores.is_empty())
+    }
+}
+
+/// Adds a value from the row `offset` bytes into a file of `size`.
+#[inline(always)]
+pub fn push<T>(values: &mut Vec<T>, value: T, offset: u64, size: u64) {
+    if values.len() == values.capacity() {
+        make_room(values, offset, size);
+    }
+    values.push(value);
 }
 
 /// Reserves for the rest of the file at the rate so far. Doubling could hold three times the need.
 #[cold]
-pub fn make_room(values: &mut Vec<f64>, offset: u64, size: u64) {
+fn make_room<T>(values: &mut Vec<T>, offset: u64, size: u64) {
     let so_far = values.len() as f64;
     let expected = so_far * size.saturating_sub(offset) as f64 / offset.max(1) as f64;
     let more = if so_far < 20_000.0 {

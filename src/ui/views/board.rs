@@ -11,7 +11,7 @@ use crate::ui::controls::panel;
 use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
-use crate::ui::unhurried::Unhurried;
+use crate::ui::unhurried::{Waits, unhurried};
 use crate::ui::why::why;
 
 #[derive(Default)]
@@ -31,10 +31,10 @@ impl Board {
     pub fn draw(self, stage: &Stage, subject: Subject) -> Html {
         let subject = &Rc::new(subject);
         let section = |part, class: &'static str, draw: fn(&Subject) -> Html| {
-            stage.part(
-                part,
-                || html! { <Unhurried {class} subject={Rc::clone(subject)} {draw} /> },
-            )
+            let subject = Rc::clone(subject);
+            stage.part(part, || {
+                unhurried(class, Waits::InAnyBurst, move || draw(&subject))
+            })
         };
         let content = html! {
             <>
@@ -57,12 +57,18 @@ impl Board {
     }
 }
 
-pub fn details_panel(stage: &Stage, subject: &Subject) -> Html {
+pub fn details_panel(stage: &Stage, subject: &Rc<Subject>) -> Html {
+    let content = || {
+        let subject = Rc::clone(subject);
+        unhurried("details", Waits::WhilePointerIsHeld, move || {
+            details::details(&subject)
+        })
+    };
     panel(
         stage,
         Part::Details,
         "More scores, and how sure they are",
-        &|| details::details(subject),
+        &content,
     )
 }
 
@@ -84,23 +90,22 @@ pub fn frame(stage: &Stage, class: Classes, content: Html) -> Html {
     html! { <div class="board-frame"><div class={classes!("board", arrangement, class)}>{content}</div></div> }
 }
 
-fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Subject) -> Html {
-    let Subject { names, tally, .. } = subject;
-    let mut sentences = Vec::from_iter(lead.filter(|_| stage.shows(Part::Lead)));
-    if stage.shows(Part::Findings) {
-        let worded = |finding| {
-            (
-                sentence(&finding, tally, names),
-                Topic::of_finding(&finding),
-            )
-        };
-        sentences.extend(findings(tally).into_iter().map(worded));
+fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -> Html {
+    let lead = lead.filter(|_| stage.shows(Part::Lead));
+    if lead.is_none() && !stage.shows(Part::Findings) {
+        return Html::default();
     }
-    html! {
-        if !sentences.is_empty() {
-            <ul class="reading">
-                for (words, topic) in &sentences { <li>{prose(words)}{" "}{why(stage, *topic)}</li> }
-            </ul>
+    let (stage, subject) = (stage.clone(), Rc::clone(subject));
+    unhurried("reading", Waits::WhilePointerIsHeld, move || {
+        let Subject { names, tally, .. } = &*subject;
+        let item =
+            |words: &Prose, topic| html! { <li>{prose(words)}{" "}{why(&stage, topic)}</li> };
+        let mut items = Vec::from_iter(lead.iter().map(|(words, topic)| item(words, *topic)));
+        if stage.shows(Part::Findings) {
+            let worded =
+                |finding| item(&sentence(finding, tally, names), Topic::of_finding(finding));
+            items.extend(findings(tally).iter().map(worded));
         }
-    }
+        html! { <ul>{for items}</ul> }
+    })
 }

@@ -26,8 +26,9 @@ pub fn EditableRow(props: &Props) -> Html {
         let field = Field::Cell(row.class, column);
         let label = format!("Actual {}, predicted {}", names[row.class], names[column]);
         let text = row.text(field);
+        let is_plain = !props.shows_shares && !row.is_invalid(field);
         html! {
-            <label>
+            <label data-text={is_plain.then(|| text.clone())}>
                 if props.shows_shares {
                     <span class="share">{row.share(column).map_or_else(|| "–".into(), format::percent)}</span>
                 }

@@ -15,6 +15,7 @@ use crate::ui::figures::roc::RocCurves;
 use crate::ui::figures::threshold_chart::ThresholdChart;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::stage::Stage;
+use crate::ui::unhurried::{Waits, unhurried};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -33,7 +34,10 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
         ..Subject::new(&table, &lit)
     };
     let chart_parts = [Part::Histogram, Part::Slider, Part::Curves];
-    let roc = || html! { <RocCurves data={Rc::clone(&data)} {threshold} /> };
+    let roc = || {
+        let curves = html! { <RocCurves data={Rc::clone(&data)} {threshold} /> };
+        unhurried("roc", Waits::WhilePointerIsHeld, move || curves.clone())
+    };
     let money =
         || html! { <Money stage={stage.clone()} view={view.clone()} data={Rc::clone(&data)} /> };
     let board = Board {

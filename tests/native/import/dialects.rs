@@ -182,7 +182,7 @@ fn scores_come_back_exactly_across_buffer_boundaries() {
 /// Set `FUZZ_ROUNDS` for a longer run.
 #[test]
 fn mangled_inputs_never_panic() {
-    let folders = ["pastes", "files"]
+    let folders = ["pastes", "files", "printed"]
         .map(|folder| fs::read_dir(format!("tests/fixtures/inputs/{folder}")).unwrap());
     let mut samples: Vec<Vec<u8>> = folders
         .into_iter()
@@ -217,6 +217,9 @@ fn mangled_inputs_never_panic() {
         ":",
         "precision",
         "\r",
+        "\\",
+        "&",
+        "猫",
     ];
     let rounds = std::env::var("FUZZ_ROUNDS").map_or(3000, |rounds| rounds.parse().unwrap());
     let mut random = Rng::with_seed(rounds);

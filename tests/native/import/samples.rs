@@ -75,3 +75,19 @@ fn a_workbook() {
         .collect();
     assert_eq!(lines, [[9], [10]]);
 }
+
+/// Printed by R and pandas. Each name ends with the balanced accuracy that R or scikit-learn gave.
+#[test]
+fn real_printouts_give_their_tools_score() {
+    let files: Vec<_> = std::fs::read_dir("tests/fixtures/inputs/printed")
+        .unwrap()
+        .collect();
+    assert!(!files.is_empty());
+    for path in files.into_iter().map(|entry| entry.unwrap().path()) {
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let expected: f64 = name.rsplit_once('_').unwrap().1.parse().unwrap();
+        let outcome = super::read_replying(std::fs::read(&path).unwrap(), &[]).outcome;
+        let found = super::tally_of(&outcome.expect(name)).balanced().unwrap();
+        assert!((found - expected).abs() < 1e-6, "{name}: {found}");
+    }
+}

@@ -1,0 +1,43 @@
+//! Making the generated programs compress better.
+
+use std::collections::BTreeSet;
+
+use regex_lite::Regex;
+
+/// Trunk's minifier cannot parse the generated modules, whose bulk is comments and indentation.
+pub fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        line == "*"
+            || ["//", "/**", "* ", "*/"]
+                .iter()
+                .any(|start| line.starts_with(start))
+    };
+    let lines = script.lines().map(str::trim);
+    let code: Vec<&str> = lines
+        .filter(|line| !line.is_empty() && !is_comment(line))
+        .collect();
+    code.join("\n")
+}
+
+/// wasm-bindgen ends each import's name with a hash, which gzip cannot shorten. A count of the
+/// same length takes its place in both files, so nothing in the module moves.
+pub fn number_imports(mut script: String, module: &mut [u8]) -> Result<String, regex_lite::Error> {
+    let hashed = Regex::new(r"\b(__wbg_\w+_)[0-9a-f]{16}\b")?;
+    let names: BTreeSet<(String, String)> = hashed
+        .captures_iter(&script)
+        .map(|name| (name[0].into(), name[1].into()))
+        .collect();
+    let mut stems = Vec::new();
+    for (name, stem) in names {
+        let numbered = format!(
+            "{stem}{:016}",
+            stems.iter().filter(|seen| **seen == stem).count()
+        );
+        if let Some(start) = memchr::memmem::find(module, name.as_bytes()) {
+            module[start..][..name.len()].copy_from_slice(numbered.as_bytes());
+            script = script.replace(&name, &numbered);
+        }
+        stems.push(stem);
+    }
+    Ok(script)
+}
