@@ -11,6 +11,7 @@ mod page;
 mod reader;
 mod settle;
 mod sight;
+mod size;
 mod snapshot;
 mod storage;
 
@@ -26,5 +27,6 @@ pub use page::{apply_theme, effective_theme, set_title};
 pub use reader::{Reader, ReaderEvent};
 pub use settle::Settle;
 pub use sight::Sight;
+pub use size::SizeWatch;
 pub use snapshot::Snapshot;
 pub use storage::{recall, store};

@@ -193,6 +193,7 @@ test("the Embed button takes one section of a lesson", async ({ page }) => {
   await button(page, "Embed").click();
   await expect(page.locator(".lesson > section")).toHaveCount(1);
   await expect(page.locator("pre").first()).toContainText("section=money&amp;show=section");
+  await expect(page.locator("pre").last()).toContainText(/height="\d{4}"/);
   await button(page, "The rest of the lesson").click();
   await expect(page.locator(".lesson > section")).toHaveCount(10);
 });

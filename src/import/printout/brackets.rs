@@ -4,7 +4,7 @@ use super::grid::Grid;
 use crate::import::label::unwrapped;
 use crate::import::outcome::{Stop, refuse};
 
-pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Print it in full (in NumPy: np.set_printoptions(threshold=sys.maxsize); in R: options(max.print = 1e7), or print(x, n = Inf, width = Inf) for a tibble), or save it as CSV.";
+pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Print it in full (in NumPy: np.set_printoptions(threshold=sys.maxsize); in R: print(x, n = Inf, width = Inf), or options(max.print = 1e7)), or save it as CSV.";
 
 type Rows = Vec<Vec<String>>;
 

@@ -141,7 +141,7 @@ fn curves(props: &Props, now: &Outcomes) -> Html {
         let dot = svg::dot("dot", (x, 1.0 - metric.of(&tally).ok()?));
         Some(svg::group(metric_tone(metric), dot))
     });
-    let marks = html! { <>{per_dataset(&props.data, curve_lines)}{cursors(props)}{for dots}</> };
+    let marks = html! { <>{cursors(props)}{per_dataset(&props.data, curve_lines)}{for dots}</> };
     svg::picture(
         "chart",
         "Accuracy and balanced accuracy at every threshold",

@@ -6,7 +6,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::all_views;
-use crate::browser::{Snapshot, absolute_link, download, site_address};
+use crate::browser::{SizeWatch, Snapshot, absolute_link, download, site_address};
 use crate::explain::format::capitalised;
 use crate::state::{Action, LinkLoss, Part, Parts, State, Theme, View};
 use crate::ui::controls::{CopyButton, Select, Shared, alert, button, toggle};
@@ -29,14 +29,15 @@ pub fn Embed(Props { stage, figure }: &Props) -> Html {
     let preview = use_node_ref();
     let height = use_state_eq(|| 400);
     let has_failed = use_state_eq(|| false);
-    use_effect({
-        let (preview, height) = (preview.clone(), height.setter());
-        move || {
-            height.set(
-                preview
-                    .cast::<Element>()
-                    .map_or(400, |preview| preview.scroll_height() + 40),
-            )
+    use_effect_with(preview.clone(), {
+        let height = height.setter();
+        move |preview| {
+            let watch = preview.cast::<Element>().map(|preview| {
+                SizeWatch::start(&preview.clone(), move || {
+                    height.set(preview.scroll_height() + 40)
+                })
+            });
+            move || drop(watch)
         }
     });
     let revise = stage
