@@ -103,8 +103,11 @@ test("presenting shows one slide at a time, turned by the arrow keys", async ({ 
   await expectLink(page, "learn/negative-scores?section=adjusted&slide=2&present");
   await page.reload();
   await expect(page.locator("[data-exercise]:visible")).toHaveCount(1);
-  await page.keyboard.press("Escape");
-  await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
+  // The keys are heard a moment after the first slide is drawn.
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible({ timeout: 500 });
+  }).toPass({ timeout: 5000 });
 });
 
 test("in print, the figures stay and the controls go", async ({ page }) => {

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use crate::import::label::unwrapped;
 use crate::import::outcome::{Stop, refuse};
 
-pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Print it in full (in NumPy: np.set_printoptions(threshold=sys.maxsize); in R: print(x, n = Inf, width = Inf), or options(max.print = 1e7)), or save it as CSV.";
+pub const ABBREVIATED: &str = "This printout is abbreviated, so some of its numbers are missing. Save it as CSV, or print it in full. In NumPy, use np.set_printoptions(threshold=sys.maxsize). In R, raise max.print, or print a tibble with n = Inf, width = Inf and a data.table with nrows = Inf.";
 
 type Rows = Vec<Vec<String>>;
 
