@@ -90,8 +90,9 @@ mod worker {
                         received += f64::from(bytes.length());
                         Arrival::Bytes(bytes)
                     }
-                    Ok(Err(_)) => Arrival::End,
-                    Err(_) => Arrival::Failed,
+                    // A stream that ends early must not pass for the whole file.
+                    Ok(Err(_)) if received == size => Arrival::End,
+                    _ => Arrival::Failed,
                 },
             );
             if Date::now() - reported > PROGRESS_EVERY_MS {

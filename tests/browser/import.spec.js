@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { watchMemory } from "../../scripts/lib/memory.js";
 import {
   button,
@@ -218,4 +218,18 @@ test.describe("peak memory", () => {
     const text = `actual,predicted\n${"setosa,setosa\nvirginica,setosa\n".repeat(5e6)}`;
     expect(await growthFor(page, text, "10,000,000")).toBeLessThan(text.length / 4);
   });
+});
+
+test("a file that changes on disk before its question is answered is not scored", async ({
+  page,
+}) => {
+  const path = test.info().outputPath("changing.csv");
+  writeFileSync(path, "actual,score\nham,0.1\nham,0.7\nspam,0.6\nspam,0.9\n");
+  await page.goto("#/check");
+  await page.setInputFiles("input[type=file]", path);
+  await expect(page.locator("[data-question]")).toBeVisible();
+  writeFileSync(path, "actual,score\nham,0.1\nspam,0.6\n");
+  utimesSync(path, 1, 1);
+  await button(page, "spam").click();
+  await expect(page.getByRole("alert")).toContainText("moved or changed");
 });

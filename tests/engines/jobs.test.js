@@ -129,6 +129,19 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
       await expectScore("balanced-accuracy", 0.590909);
     });
 
+    it("reads a file of many pieces, hosted and from a disk", async (test) => {
+      const folder = mkdtempSync(join(tmpdir(), "metric-explainer-"));
+      test.after(() => rmSync(folder, { recursive: true }));
+      const path = join(folder, "large.csv");
+      writeFileSync(path, `actual,score\n${"0,0.25\n1,0.75\n0,0.6\n1,0.8\n".repeat(300_000)}`);
+      for (const page of [site.url, pathToFileURL("release/metric-explainer.html")]) {
+        await open(`${page}#/check`);
+        await (await find("input[type=file]")).sendKeys(path);
+        await expectScore("balanced-accuracy", 0.75);
+        assert.match(await (await find(".understood")).getText(), /1,200,000 rows/);
+      }
+    });
+
     it("opens a lesson", async () => {
       await open(`${site.url}#/learn/negative-scores?section=adjusted`);
       await expectScore("adjusted-balanced-accuracy", -0.12);
