@@ -95,7 +95,12 @@ test("presenting shows one slide at a time, turned by the arrow keys", async ({ 
   await button(page, "Present").click();
   const sections = page.locator(".lesson > section:visible > h2");
   await expect(sections).toHaveText(["Guessing gets some right"]);
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(button(page, "Next")).toBeVisible();
+  // All at once, as on a computer too slow to draw each slide in between.
+  await page.evaluate(() => {
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"])
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
   await expect(sections).toHaveText(["Move the zero to chance"]);
   await expectLink(page, "learn/negative-scores?section=adjusted&present");
   await expect(page.locator("[data-exercise]:visible")).toHaveCount(0);
@@ -103,11 +108,9 @@ test("presenting shows one slide at a time, turned by the arrow keys", async ({ 
   await expectLink(page, "learn/negative-scores?section=adjusted&slide=2&present");
   await page.reload();
   await expect(page.locator("[data-exercise]:visible")).toHaveCount(1);
-  // The keys are heard a moment after the first slide is drawn.
-  await expect(async () => {
-    await page.keyboard.press("Escape");
-    await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible({ timeout: 500 });
-  }).toPass({ timeout: 5000 });
+  await expect(page.getByRole("group", { name: "Presentation" })).toContainText("3 of");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
 });
 
 test("in print, the figures stay and the controls go", async ({ page }) => {

@@ -36,21 +36,12 @@ impl Props {
             .position(|section| section.id == *wanted)
     }
 
-    fn at(&self, index: usize, presenting: bool) -> View {
-        View::Learn(LearnView {
-            section: Some(self.lesson.sections[index].id.clone()),
-            slide: 0,
-            presenting,
-            ..self.view.clone()
-        })
-    }
-
-    fn slide(&self, index: usize, slide: usize) -> View {
-        View::Learn(LearnView {
+    fn slide(&self, index: usize, slide: usize) -> LearnView {
+        LearnView {
             section: Some(self.lesson.sections[index].id.clone()),
             slide,
             ..self.view.clone()
-        })
+        }
     }
 
     /// The link's slide, or the last that the section has.
@@ -61,7 +52,7 @@ impl Props {
     }
 
     fn href(&self, index: usize) -> String {
-        let target = self.at(index, self.view.presenting);
+        let target = View::Learn(self.slide(index, 0));
         format!("#/{}", self.stage.state.moved_to(target).to_link())
     }
 }
@@ -94,7 +85,10 @@ pub fn Page(props: &Props) -> Html {
     };
     let current = props.position().unwrap_or(0);
     let is_excerpt = stage.state.show.contains(Part::Section) && !stage.shows(Part::Lesson);
-    let present = stage.on_click(Action::Open(props.at(current, true)));
+    let present = stage.on_click(Action::Open(View::Learn(LearnView {
+        presenting: true,
+        ..props.slide(current, 0)
+    })));
     let print = Callback::from(|_| drop(gloo::utils::window().print()));
     let sections = lesson.sections.iter().enumerate();
     html! {
@@ -127,10 +121,10 @@ fn presenter(props: &Props, section: usize) -> Html {
     let slides = sections.flat_map(|(index, section)| {
         (0..section.slides().count()).map(move |slide| props.slide(index, slide))
     });
-    let slides: Vec<View> = slides.collect();
+    let slides: Vec<LearnView> = slides.collect();
     let here = props.slide(section, props.slide_in(section));
     let current = slides.iter().position(|slide| *slide == here).unwrap_or(0);
-    html! { <Presenter stage={props.stage.clone()} {slides} {current} exit={props.at(section, false)} /> }
+    html! { <Presenter dispatch={&props.stage.dispatch} {slides} {current} /> }
 }
 
 fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView) {
@@ -156,7 +150,7 @@ fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool
         props.slide(index, if is_current { props.slide_in(index) } else { 0 }),
     );
     let on_open = Callback::from(move |action| {
-        dispatch.emit(Action::Adjust(here.clone()));
+        dispatch.emit(Action::Adjust(View::Learn(here.clone())));
         dispatch.emit(action);
     });
     let beat = |beat: &Beat| match beat.aside.clone() {
