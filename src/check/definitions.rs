@@ -3,7 +3,7 @@
 //! The table is in order of how often each is mistaken for another.
 
 use super::forms::{F1, Form, Gaps, PRECISION, RECALL, Rate, SPECIFICITY};
-use crate::explain::{Term, amount, decimal_term, fraction, sum};
+use crate::explain::{Term, amount, decimal_term, fraction, one_over, rescaled, sum};
 use crate::metrics::{ClassTally, Kind, Tally};
 
 pub struct Definition {
@@ -251,17 +251,8 @@ fn share_right(tally: &Tally) -> Term {
     fraction(amount(tally.hits()), amount(tally.total()))
 }
 
-/// `(value − base) / (1 − base)`
-fn rescaled(value: Term, base: Term) -> Vec<Term> {
-    let less_base = |term| vec![term, Term::Operator("−"), base.clone()];
-    vec![Term::Fraction(less_base(value), less_base(amount(1.0)))]
-}
-
 pub(super) fn adjusted_terms(balanced: f64, classes: usize) -> Vec<Term> {
-    rescaled(
-        decimal_term(balanced),
-        fraction(amount(1.0), amount(classes as f64)),
-    )
+    rescaled(decimal_term(balanced), one_over(classes))
 }
 
 fn weighted_f1(tally: &Tally) -> Option<f64> {

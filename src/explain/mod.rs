@@ -20,5 +20,6 @@ pub use ruler::Ruler;
 pub use threshold::{Noun, Wording, describe_move, describe_rule};
 pub use topic::Topic;
 pub use working::{
-    Cells, Line, Role, Term, amount, decimal_term, fraction, result_of, sum, working,
+    Cells, Line, Role, Term, amount, decimal_term, fraction, one_over, rescaled, result_of, sum,
+    working,
 };

@@ -133,7 +133,7 @@ pub fn amount(value: f64) -> Term {
     Term::Number(count(value))
 }
 
-fn one_over(classes: usize) -> Term {
+pub fn one_over(classes: usize) -> Term {
     fraction(amount(1.0), amount(classes as f64))
 }
 
@@ -185,9 +185,11 @@ fn adjusted_terms(balanced: f64, classes: usize) -> Vec<Term> {
     };
     let decimals = (6..15).find(|&d| carries(d)).unwrap_or(15);
     let carried = Term::Number(trimmed(balanced, decimals));
-    let above_chance = |top| vec![top, Term::Operator("−"), one_over(classes)];
-    vec![Term::Fraction(
-        above_chance(carried),
-        above_chance(amount(1.0)),
-    )]
+    rescaled(carried, one_over(classes))
+}
+
+/// `(value − base) / (1 − base)`
+pub fn rescaled(value: Term, base: Term) -> Vec<Term> {
+    let less_base = |term| vec![term, Term::Operator("−"), base.clone()];
+    vec![Term::Fraction(less_base(value), less_base(amount(1.0)))]
 }

@@ -131,6 +131,11 @@ pub fn role(heading: &str) -> Role {
     }
 }
 
+/// Whether a heading names the actual classes, the predicted ones or a score.
+pub fn is_telling(heading: &str) -> bool {
+    matches!(role(heading), Role::Side(_) | Role::Label | Role::Score)
+}
+
 /// What is left of a heading without its role: `intent` for both `gold_intent` and `pred_intent`.
 pub fn subject(heading: &str) -> Vec<String> {
     let is_role = |word: &String| {

@@ -35,6 +35,21 @@ impl Stage {
         }
     }
 
+    /// Applies each value to a copy of `settings`, and sends the action that `send` makes of it.
+    pub fn on_change<S: Clone + 'static, T>(
+        &self,
+        settings: &S,
+        send: impl Fn(S) -> Action + 'static,
+        change: impl Fn(&mut S, T) + 'static,
+    ) -> Callback<T> {
+        let settings = settings.clone();
+        self.dispatch.reform(move |value| {
+            let mut changed = settings.clone();
+            change(&mut changed, value);
+            send(changed)
+        })
+    }
+
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |event: MouseEvent| {
             event.prevent_default();

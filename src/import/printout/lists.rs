@@ -5,7 +5,7 @@ use super::orientation::ROWS;
 use super::values::rough_value;
 use crate::import::dialogue::Dialogue;
 use crate::import::outcome::{Stop, refuse};
-use crate::import::words::{Role, Side, role};
+use crate::import::words::{Role, Side, is_telling, role};
 
 /// A list's name, which may be empty, and its items.
 pub(super) type List = (String, Vec<String>);
@@ -33,7 +33,7 @@ pub fn r_vectors_as_columns(text: &str, dialogue: &mut Dialogue) -> Result<Optio
 }
 
 fn has_telling_name((name, _): &List) -> bool {
-    matches!(role(name), Role::Side(_) | Role::Label | Role::Score)
+    is_telling(name)
 }
 
 fn side_by_side(lists: [List; 2], dialogue: &mut Dialogue) -> Result<String, Stop> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::brackets::ABBREVIATED;
 use super::console::{spread, text};
 use crate::import::outcome::{Stop, refuse};
-use crate::import::words::{Role, role};
+use crate::import::words::is_telling;
 
 /// Rewrites a printed frame as tab-separated cells, without its row names and types.
 pub fn cut_into_cells(lines: &mut [String]) -> Result<(), Stop> {
@@ -39,8 +39,10 @@ pub fn cut_into_cells(lines: &mut [String]) -> Result<(), Stop> {
     let is_alone = lines[end..]
         .iter()
         .all(|line| is_outside(line) || line.starts_with("[1] "));
-    let is_frame = is_alone && (has_types || is_square);
-    let Some(cuts) = cuts(heads, rows, is_tibble).filter(|_| is_frame) else {
+    if !is_alone || !(has_types || is_square) {
+        return Ok(());
+    }
+    let Some(cuts) = cuts(heads, rows, is_tibble) else {
         return Ok(());
     };
     let cells: Vec<Vec<String>> = rows.iter().map(|row| cut(row, &cuts)).collect();
@@ -77,12 +79,11 @@ fn is_types(line: &str) -> bool {
 /// Whether two headings, each of one word, name the classes or a score. R indents the header.
 fn names_cases(header: &str) -> bool {
     let words = || header.split_whitespace();
-    let is_named = |word: &&str| matches!(role(word), Role::Side(_) | Role::Label | Role::Score);
     let is_distinct = words().collect::<HashSet<_>>().len() == words().count();
     header.starts_with(' ')
         && !header.contains([',', '\t', '|'])
         && is_distinct
-        && words().filter(is_named).count() > 1
+        && words().filter(|word| is_telling(word)).count() > 1
 }
 
 /// Where each column starts: a place that is blank on every line, before each heading.

@@ -23,11 +23,13 @@ pub fn read(text: &str) -> Result<Option<[List; 2]>, Stop> {
     };
     let is_marked =
         |vector: &Printed| vector.levels.is_some() || position(vector.lines[0]).is_some();
+    if !vectors.iter().any(is_marked) {
+        return Ok(None);
+    }
     match vectors
         .each_ref()
         .map(|vector| Some((vector.name.into(), vector.items()?)))
     {
-        _ if !vectors.iter().any(is_marked) => Ok(None),
         [Some(first), Some(second)] => Ok(Some([first, second])),
         _ if vectors.iter().all(|vector| vector.levels.is_some()) => refuse(
             "These factors cannot be cut into their labels. Paste the output of table(actual, predicted).",

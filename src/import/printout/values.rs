@@ -1,9 +1,10 @@
 //! A grid's cells as numbers, and what kind of numbers they are.
 
 use crate::import::dialogue::{Dialogue, quote};
+use crate::import::limits::check_total;
 use crate::import::number::{decimal_mark, read_number, read_with_decimal_mark};
 use crate::import::outcome::{Stop, refuse};
-use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Table};
+use crate::metrics::{Kind, MIN_WEIGHT, Table};
 
 fn digits(cell: &str) -> &str {
     cell.trim_end_matches(['%', ' ', '\u{a0}'])
@@ -67,9 +68,7 @@ pub fn settle_kind(
     has_percent_signs: bool,
     dialogue: &mut Dialogue,
 ) -> Result<(), Stop> {
-    if table.matrix.total() > MAX_TOTAL {
-        return refuse("The counts add up to more than the limit of 10¹⁵.");
-    }
+    check_total(table.matrix.total())?;
     let sums_suggest = table.shares_by_sums();
     let is_whole = table.matrix.is_whole() && !has_percent_signs;
     if is_whole

@@ -6,9 +6,9 @@ use super::pairing::pairing;
 use super::slot::Slot;
 use crate::import::dialogue::Dialogue;
 use crate::import::label;
-use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
+use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES, check_total};
 use crate::import::outcome::{Stop, refuse};
-use crate::metrics::{MAX_TOTAL, Matrix, Table};
+use crate::metrics::{Matrix, Table};
 
 /// The classes of the final matrix, in order.
 pub struct Classes {
@@ -50,6 +50,7 @@ impl Classes {
             [&actual, &predicted],
             actual.iter().any(is_unlisted),
             labels,
+            &names,
             dialogue,
         )?;
         let (order, predicted_order) =
@@ -90,9 +91,7 @@ impl Classes {
         let matrix = Matrix::from_fn(self.names.len(), |row, column| {
             count(row, column).unwrap_or(0.0)
         });
-        if matrix.total() > MAX_TOTAL {
-            return refuse("The counts add up to more than the limit of 10¹⁵.");
-        }
+        check_total(matrix.total())?;
         Ok(Table::of_counts(matrix, &self.names))
     }
 

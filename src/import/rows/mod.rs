@@ -37,7 +37,7 @@ pub async fn read(
     let Some(sample) = sample.filter(|sample| !sample.rows.is_empty()) else {
         sample::explain_failure(&text)?;
         return refuse(if is_header_only {
-            "There is a header, but no rows under it."
+            oddities::NO_ROWS
         } else {
             "No matrix or predictions were found. Paste a square table of counts, or rows with an actual and a predicted column."
         });

@@ -8,6 +8,7 @@ use crate::import::outcome::{Stop, refuse};
 use crate::import::printout::{ABBREVIATED, is_r_elision};
 use crate::import::source::Record;
 
+pub const NO_ROWS: &str = "There is a header, but no rows under it.";
 const TOO_WIDE: &str =
     "has more fields than the header, perhaps from a comma that is not in quotes";
 
@@ -58,7 +59,7 @@ pub fn why_no_case(
 /// Refuses if no row was used, or if most do not fit the header: the few that do prove nothing.
 pub fn require_sound_rows(used: u64, account: &Account) -> Result<(), Stop> {
     match account.set_aside.iter().max_by_key(|group| group.rows) {
-        None if used == 0 => refuse("There is a header, but no rows under it."),
+        None if used == 0 => refuse(NO_ROWS),
         Some(group) if used == 0 || (group.reason == TOO_WIDE && group.rows > used) => {
             let extent = if used == 0 {
                 "No row could be used"

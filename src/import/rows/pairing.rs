@@ -31,9 +31,9 @@ pub fn pairing(
     [actual, predicted]: [&[usize]; 2],
     are_other_codes: bool,
     labels: &Labels,
+    names: &[String],
     dialogue: &mut Dialogue,
 ) -> Result<Option<Vec<usize>>, Stop> {
-    let names = labels.names();
     let is_foreign = are_other_codes || !actual.iter().any(|class| predicted.contains(class));
     let number = |class: &usize| label::numeric(&labels.keys[*class]);
     let offsets: Option<Vec<f64>> = actual

@@ -7,9 +7,10 @@ use crate::chart::Scale;
 use crate::explain::format::exact;
 use crate::import::dialogue::{Dialogue, quote, quote_some};
 use crate::import::label::{self, conventional_positive};
+use crate::import::limits::check_total;
 use crate::import::outcome::{Scores, Stop, refuse};
 use crate::import::words::{scored_class, words};
-use crate::metrics::{ClassScores, MAX_TOTAL, ScoredCases};
+use crate::metrics::{ClassScores, ScoredCases};
 
 /// Further out, an axis's length would overflow.
 const MAX_SCORE: f64 = 1e150;
@@ -60,9 +61,7 @@ pub fn settle(
         let [negative, positive] = classes
             .each_ref()
             .map(|class| class.0.map(|class| sorted(slot, class)).unwrap_or_default());
-        if negative.total() + positive.total() > MAX_TOTAL {
-            return refuse("The counts add up to more than the limit of 10¹⁵.");
-        }
+        check_total(negative.total() + positive.total())?;
         Ok(Scores {
             cases: ScoredCases { negative, positive },
             names: classes.each_ref().map(|class| class.2.clone()),

@@ -7,7 +7,7 @@ use super::{Text, json_lines, push_cell};
 use crate::import::dialogue::Dialogue;
 use crate::import::label::unwrapped;
 use crate::import::outcome::{Stop, refuse};
-use crate::import::words::{Role, Side, role, words};
+use crate::import::words::{Role, Side, is_telling, role, words};
 
 const DEEPEST: usize = 4;
 
@@ -175,11 +175,10 @@ fn named_columns(members: &Object) -> Option<Vec<Vec<String>>> {
             .map(|cell| scalar(cell).or_else(|| probabilities(cell)))
             .collect::<Option<Vec<_>>>()
     };
-    let is_named = |key: &String| matches!(role(key), Role::Side(_) | Role::Score | Role::Label);
     let named = || {
         members
             .iter()
-            .filter(|(key, _)| is_named(key))
+            .filter(|(key, _)| is_telling(key))
             .filter_map(|(_, member)| values(member))
     };
     // A nested matrix with classes called “true” or “real” has as many values as keys.

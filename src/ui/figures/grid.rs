@@ -7,6 +7,9 @@ use crate::explain::{Cells, Role, format};
 use crate::metrics::{Kind, Measure, Table};
 use crate::ui::text::{class_name, class_tone, measure};
 
+/// A larger grid is set densely, and its editor takes the full width.
+pub const MOST_ROOMY_CLASSES: usize = 5;
+
 /// What a row shows besides the contents of its heading and its cells.
 #[derive(Clone, PartialEq)]
 pub struct RowFigures {
@@ -87,7 +90,7 @@ pub fn grid(subject: &Subject, row: &dyn Fn(usize) -> Html) -> Html {
     let adds_down = tally.kind != Kind::RowShares;
     html! {
         <div class="scroller" role="group" aria-label="Confusion matrix" tabindex="0">
-            <table class={if size > 5 { "grid dense" } else { "grid" }}>
+            <table class={if size > MOST_ROOMY_CLASSES { "grid dense" } else { "grid" }}>
                 <thead>
                     <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}>{"Predicted"}</th></tr>
                     <tr>

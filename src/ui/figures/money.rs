@@ -137,12 +137,11 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
 }
 
 fn payoff(stage: &Stage, view: &ThresholdView, outcome: usize) -> Html {
-    let current = view.clone();
-    let on_change = stage.dispatch.reform(move |value| {
-        let mut view = current.clone();
-        view.payoffs.0[outcome] = value;
-        Action::Adjust(View::Threshold(view))
-    });
+    let on_change = stage.on_change(
+        view,
+        |view| Action::Adjust(View::Threshold(view)),
+        move |view, value| view.payoffs.0[outcome] = value,
+    );
     let range = Scale {
         low: -Payoffs::LIMIT,
         high: Payoffs::LIMIT,

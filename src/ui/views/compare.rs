@@ -207,23 +207,19 @@ fn dots(tally: &Tally) -> Html {
 
 fn card(stage: &Stage, view: &CompareView, standing: &Standing) -> Html {
     let (entry, table) = (standing.entry, &standing.table);
-    let change = |as_action: fn(View) -> Action, change: fn(&mut CompareView, usize, String)| {
-        let view = view.clone();
-        stage.dispatch.reform(move |text| {
-            let mut view = view.clone();
-            change(&mut view, entry, text);
-            as_action(View::Compare(view))
-        })
-    };
-    let oninput = change(Action::Adjust, |view, entry, name| {
-        view.entries[entry].0 = name
-    })
-    .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
+    let oninput = stage.on_change(
+        view,
+        |view| Action::Adjust(View::Compare(view)),
+        move |view, event: InputEvent| {
+            view.entries[entry].0 = event.target_unchecked_into::<HtmlInputElement>().value()
+        },
+    );
     // Back undoes a removal.
-    let remove = change(Action::Revise, |view, entry, _| {
-        drop(view.entries.remove(entry))
-    })
-    .reform(|_| String::new());
+    let remove = stage.on_change(
+        view,
+        |view| Action::Revise(View::Compare(view)),
+        move |view, _| drop(view.entries.remove(entry)),
+    );
     let (label, target) = match table.size() {
         ..=MAX_EDITABLE_CLASSES => (
             "Edit a copy",

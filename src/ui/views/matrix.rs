@@ -13,6 +13,7 @@ use crate::metrics::{Kind, Table};
 use crate::state::{Action, Editor, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
 use crate::ui::controls::{Select, alert, button, button_if, toggle};
 use crate::ui::figures::Subject;
+use crate::ui::figures::grid::MOST_ROOMY_CLASSES;
 use crate::ui::stage::Stage;
 
 #[derive(Properties, PartialEq)]
@@ -65,7 +66,7 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
     let board = Board {
         class: classes!(
             "editor",
-            (view.table.size() > 5).then_some("wide"),
+            (view.table.size() > MOST_ROOMY_CLASSES).then_some("wide"),
             editor.is_stale().then_some("stale")
         ),
         controls: html! {

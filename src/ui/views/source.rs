@@ -40,14 +40,13 @@ pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
     };
     let set = |change: fn(&mut Simulation, f64)| {
         let view = view.clone();
-        stage.dispatch.reform(move |value| {
-            let mut simulation = now;
-            change(&mut simulation, value);
+        let send = move |simulation| {
             Action::Adjust(View::Threshold(ThresholdView {
                 source: Source::Simulated(simulation),
                 ..view.clone()
             }))
-        })
+        };
+        stage.on_change(&now, send, change)
     };
     let rarity = reference_percent(now.rarity, now.rarity);
     let separations = evenly(0, 50, 5.0);

@@ -23,12 +23,7 @@ const MOST_CLASSES_LISTED: usize = 10;
 
 pub fn question(stage: &Stage, view: &CheckView) -> Html {
     let change = |change: fn(&mut CheckView, String)| {
-        let view = view.clone();
-        stage.dispatch.reform(move |text| {
-            let mut view = view.clone();
-            change(&mut view, text);
-            Action::Adjust(View::Check(view))
-        })
+        stage.on_change(view, |view| Action::Adjust(View::Check(view)), change)
     };
     let oninput = change(|view, text| view.reported = text)
         .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());

@@ -34,12 +34,7 @@ pub fn draw(stage: &Stage, lab: &Luck, subject: &Subject) -> Html {
 
 fn samples(stage: &Stage, lab: &Luck) -> Html {
     let change = |change: fn(&mut Luck, f64)| {
-        let lab = lab.clone();
-        stage.dispatch.reform(move |value| {
-            let mut lab = lab.clone();
-            change(&mut lab, value);
-            Action::Adjust(View::Luck(lab))
-        })
+        stage.on_change(lab, |lab| Action::Adjust(View::Luck(lab)), change)
     };
     let set_size = change(|lab, size| lab.per_class = size as usize);
     let redraw = change(|lab, _| lab.seed += 1.0).reform(|_| 0.0);
