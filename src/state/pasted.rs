@@ -2,7 +2,7 @@
 
 use crate::import::read_number;
 
-const ELSEWHERE: &str = "Paste it under Check, which reads any printout.";
+const ELSEWHERE: &str = "Paste it under Check instead.";
 
 /// The block's cells by row, or why it was not pasted.
 pub fn cells(block: &str) -> Result<Vec<Vec<&str>>, String> {
