@@ -9,4 +9,5 @@ export default [
     files: ["static/**"],
     languageOptions: { sourceType: "script" },
   },
+  { files: ["static/support.js"], languageOptions: { ecmaVersion: 5, globals: globals.es2015 } },
 ];

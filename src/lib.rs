@@ -5,13 +5,13 @@
 pub mod chart;
 pub mod check;
 pub mod datasets;
-pub mod decimal;
 pub mod explain;
 pub mod import;
 pub mod labs;
 pub mod lesson;
 pub mod metrics;
 pub mod state;
+pub mod text;
 
 #[cfg(target_arch = "wasm32")]
 pub mod browser;

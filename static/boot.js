@@ -1,71 +1,63 @@
-// Starts the WebAssembly app, finds its assets, and says so if it cannot.
+// Starts an edition of the WebAssembly app, and loads what it asks for.
+/* global explainerAssets, explainerSupport */
 "use strict";
-{
-  // Set before the first paint, so that a link's theme does not flash the other one.
-  const parameters = new URLSearchParams(location.hash.split("?")[1]);
-  document.documentElement.dataset.theme = parameters.get("theme") ?? "system";
+if (explainerSupport.canRun) {
+  const { has, addressOf, read, importScript } = explainerAssets;
+  const [path, query] = location.hash.replace(/^#?\/?/, "").split(/\/?\?|\/$/);
+  const parameters = new URLSearchParams(query);
+  const isThreshold = path === "" || path === "threshold";
 
-  /** @type {Record<string, string>} */
-  const files = JSON.parse(document.getElementById("assets")?.textContent ?? "{}");
+  // Set before the first paint, so that neither the other theme nor another view's heading flashes.
+  const { dataset } = document.documentElement;
+  dataset.theme = parameters.get("theme") ?? "system";
+  const isBank = isThreshold && (parameters.get("data") ?? "bank") === "bank";
+  dataset.opening = parameters.has("embed") ? "embed" : isBank ? "bank" : "other";
+
   const pageReady = new Promise((ready) => addEventListener("DOMContentLoaded", ready));
 
+  /** @type {Map<string, Promise<any>>} */
+  const kept = new Map();
+
+  /** @type {typeof read} */
+  const readOnce = (name, use) => {
+    const reading = kept.get(name) ?? read(name, use);
+    kept.set(name, reading);
+    reading.catch(() => kept.delete(name));
+    return reading;
+  };
+
+  /** @param {string} name */
+  const compile = (name) => readOnce(name, (bytes) => WebAssembly.compile(bytes));
+
   /** @param {string} message */
-  const report = async (message) => {
-    await pageReady;
-    const notice = document.createElement("p");
-    notice.className = "notice problem failure";
-    notice.setAttribute("role", "alert");
-    notice.textContent = message;
-    document.querySelector(".failure")?.remove();
-    document.body.append(notice);
-  };
+  const offerReload = (message) => explainerSupport.report(message, true);
 
-  /** @param {string} name */
-  const addressOf = (name) => {
-    // The single-file edition holds its assets' contents in place of their file names.
-    if (files[name].startsWith("base64,")) {
-      const bytes = Uint8Array.from(atob(files[name].slice(7)), (byte) => byte.charCodeAt(0));
-      const type = name.endsWith(".js") ? "text/javascript" : "";
-      files[name] = URL.createObjectURL(new Blob([bytes], { type }));
-    }
-    return new URL(files[name], location.href).href;
-  };
-
-  /** @param {string} name */
-  const request = async (name) => {
-    // A file's name changes with its content, so a cached copy is always right.
-    const response = await fetch(addressOf(name), { cache: "force-cache" });
-    if (!response.ok) throw new Error(`${name}: HTTP ${response.status}`);
-    return response;
-  };
-
-  /** @param {string} name */
-  const readAsset = async (name) =>
-    Object.hasOwn(files, name) ? new Uint8Array(await (await request(name)).arrayBuffer()) : null;
-
-  /** @type {Map<string, Promise<WebAssembly.Module>>} */
-  const modules = new Map();
-
-  /** @param {string} name */
-  const compile = (name) => {
-    const fetched = async () => WebAssembly.compile(await (await request(name)).arrayBuffer());
-    const module = modules.get(name) ?? fetched();
-    modules.set(name, module);
-    module.catch(() => modules.delete(name));
-    return module;
-  };
-
-  /** @param {string} name */
-  const fetchEdition = (name) =>
-    Promise.all([import(addressOf(`${name}.js`)), compile(`${name}.wasm`)]);
-
-  const startReader = () => {
-    const worker = new Worker(addressOf("reader.js"));
-    // Bytes, because WebKit cannot pass a compiled module to a worker in a page opened from disk.
-    readAsset("reader.wasm").then(
-      (bytes) => worker.postMessage(bytes),
-      () => worker.dispatchEvent(new Event("error")),
+  /** @param {unknown} error */
+  const reportCrash = (error) =>
+    offerReload(
+      `The explainer has stopped. Reload the page: the address holds your numbers. (${error})`,
     );
+
+  /** @param {string} name */
+  const loadEdition = async (name) => {
+    const [glue, module] = await Promise.all([importScript(`${name}.js`), compile(`${name}.wasm`)]);
+    return async (handover = "") => {
+      explainer.handover = handover;
+      await pageReady;
+      await glue.default({ module_or_path: module }).catch(reportCrash);
+    };
+  };
+
+  const loadReader = async () => {
+    // Bytes, because WebKit cannot pass a compiled module to a worker in a page opened from disk.
+    const [module] = await Promise.all([
+      readOnce("reader.wasm", (bytes) =>
+        WebAssembly.validate(bytes) ? bytes : Promise.reject(Error("It is not WebAssembly")),
+      ),
+      readOnce("reader.js", () => {}),
+    ]);
+    const worker = new Worker(addressOf("reader.js"));
+    worker.postMessage(module);
     // Nor can such a worker read a file there, so it is sent the file's bytes.
     if (location.protocol === "file:" && navigator.vendor.startsWith("Apple")) {
       const post = worker.postMessage.bind(worker);
@@ -75,25 +67,41 @@
     return worker;
   };
 
-  /**
-   * @param {string} name
-   * @param {() => void} [retire] Clears away the running edition, once this one is ready.
-   */
-  const startEdition = async (name, retire) => {
-    try {
-      const [[glue, module]] = await Promise.all([fetchEdition(name), pageReady]);
-      retire?.();
-      document.querySelector(".failure")?.remove();
-      await glue.default({ module_or_path: module });
-    } catch (error) {
-      report(`The explainer could not load. Check your connection and reload the page. (${error})`);
-    }
+  /** @param {string} name A file's, or a program's. */
+  const load = (name) => {
+    if (name === "reader") return explained("The file reader", loadReader());
+    if (name === "full") return explained("This view", loadEdition(name));
+    return explained(
+      "This text",
+      read(name, (bytes) => bytes),
+    );
   };
 
-  Object.assign(window, { explainer: { readAsset, startEdition, startReader, handover: "" } });
+  /**
+   * @template T
+   * @param {string} subject
+   * @param {Promise<T>} loading
+   */
+  const explained = (subject, loading) =>
+    loading.catch((cause) => Promise.reject(`${subject} could not load: ${cause}`));
 
-  const isExplorerLink = /^#?\/?(threshold|matrix)?\/?(\?|$)/.test(location.hash);
-  startEdition(isExplorerLink && "explorer.js" in files ? "explorer" : "full");
+  const explainer = { load, handover: "" };
+  Object.assign(window, { explainer });
+
+  const isExplorerLink = (isThreshold || path === "matrix") && has("explorer.js");
+  explained("The explainer", loadEdition(isExplorerLink ? "explorer" : "full")).then(
+    (start) => start(),
+    offerReload,
+  );
+
+  // The style sheet can be a bad cached copy too, and the app is unreadable without it.
+  addEventListener("load", async () => {
+    const link = document.querySelector("link[rel=stylesheet]");
+    if (!link || getComputedStyle(document.documentElement).getPropertyValue("--ink")) return;
+    // The page holds on to what it was sent, so the link needs another address.
+    const relink = () => link.setAttribute("href", `${addressOf("styles.css")}?again`);
+    await explained("The page’s style", read("styles.css", relink)).catch(offerReload);
+  });
 
   // A pointer on the navigation gives the other views a head start.
   addEventListener("pointerover", ({ target }) => {
@@ -101,8 +109,9 @@
   });
 
   addEventListener("error", ({ error }) => {
-    if (error instanceof WebAssembly.RuntimeError) {
-      report("The explainer has stopped. Reload the page: the address holds your numbers.");
-    }
+    if (error instanceof WebAssembly.RuntimeError) reportCrash(error);
+  });
+  addEventListener("unhandledrejection", ({ reason }) => {
+    if (reason instanceof WebAssembly.RuntimeError) reportCrash(reason);
   });
 }

@@ -1,10 +1,24 @@
 /** Defined by the script that wasm-bindgen generates for the reader. */
 declare const wasm_bindgen: {
-  (options: { module_or_path: unknown }): Promise<unknown>;
+  (options: { module_or_path: unknown }): Promise<{ memory: WebAssembly.Memory }>;
   read(
     next: () => Promise<unknown>,
     lend: (column: number, length: number, piece: Float64Array) => Promise<unknown>,
     size: number,
     answers: Uint8Array,
   ): Promise<void>;
+};
+
+/** Defined by support.js. */
+declare var explainerSupport: {
+  canRun: boolean;
+  report(message: string, canReload?: boolean): void;
+};
+
+/** Defined by assets.js. */
+declare var explainerAssets: {
+  has(name: string): boolean;
+  addressOf(name: string): string;
+  read<T>(name: string, use: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>): Promise<T>;
+  importScript(name: string): Promise<{ default(options: object): Promise<unknown> }>;
 };

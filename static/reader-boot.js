@@ -63,6 +63,34 @@
     return new Promise((resolve) => (onReturn = resolve));
   };
 
+  /** A failed allocation and a fault in the reader both end in a trap. Its memory tells them apart. */
+  const reportCrash = async (/** @type {unknown} */ error) => {
+    const memory = await ready.then(
+      ({ memory }) => memory,
+      () => undefined,
+    );
+    let isFull = error instanceof RangeError && /memory|alloc/i.test(error.message);
+    try {
+      // As much again, which is what a growing list asks for.
+      memory?.grow(memory.buffer.byteLength / 65536);
+    } catch {
+      isFull = true;
+    }
+    if (isFull) {
+      postMessage(
+        "The file reader ran out of memory. Close other tabs and try again, or open fewer rows.",
+      );
+    } else if (error instanceof DOMException) {
+      postMessage(
+        `The file could not be read. It may have been moved or changed: open it again. (${error})`,
+      );
+    } else {
+      postMessage(
+        `The file reader crashed. That is a fault in this app, not in your data. Reload the page and try again, or save the data in another form. (${error})`,
+      );
+    }
+  };
+
   // The page sends the module once, and then requests, in either order.
   onmessage = async ({ data }) => {
     if (data instanceof Float64Array) return onReturn(data);
@@ -74,11 +102,11 @@
       await ready;
       await wasm_bindgen.read(nextChunk, lend, input.size ?? input.byteLength, answers);
     } catch (error) {
-      postMessage(String(error));
+      reportCrash(error);
     }
     chunks.return();
   };
 
   // A crash inside the reading surfaces here.
-  onunhandledrejection = ({ reason }) => postMessage(String(reason));
+  onunhandledrejection = ({ reason }) => reportCrash(reason);
 }

@@ -4,7 +4,7 @@ import { quantile, timeUntil } from "./measure.js";
 /** @param {string} text */
 const typeNumber = (
   text,
-) => `const field = document.querySelector(".reported"); field.value = "${text}";
+) => `const field = document.querySelector(".claim input"); field.value = "${text}";
   field.dispatchEvent(new Event("input", { bubbles: true }))`;
 
 /** @type {import("./measure.js").Section} */

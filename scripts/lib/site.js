@@ -6,9 +6,11 @@ import sirv from "sirv";
 /**
  * Serves a folder on a free loopback port, under a subfolder and with gzip, as many hosts would.
  * @param {string} folder
+ * @param {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} [intercept]
+ *   Sees each request first, and returns something truthy if it has taken it.
  * @returns {Promise<{ url: string, requests: string[], close: () => void }>}
  */
-export async function host(folder) {
+export async function host(folder, intercept) {
   const subfolder = "/some/folder";
   const files = sirv(folder, { dev: true, etag: true });
   /** @type {(...call: unknown[]) => void} */
@@ -17,6 +19,7 @@ export async function host(folder) {
   const requests = [];
   const server = createServer((request, response) => {
     requests.push(request.url ?? "");
+    if (intercept?.(request, response)) return;
     if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url?.startsWith(`${subfolder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(subfolder.length);
@@ -35,4 +38,6 @@ export async function host(folder) {
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
   args: ["--disable-quic"],
+  // Users' browsers limit how often a page may change its address.
+  ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
 };

@@ -2,5 +2,7 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    metric_explainer::ui::mount(metric_explainer::ui::explorer_views);
+    metric_explainer::ui::mount(metric_explainer::ui::explorer_views, |_, link| {
+        metric_explainer::state::Session::at(link)
+    });
 }

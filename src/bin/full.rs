@@ -2,5 +2,8 @@
 
 fn main() {
     #[cfg(target_arch = "wasm32")]
-    metric_explainer::ui::mount(metric_explainer::ui::all_views);
+    metric_explainer::ui::mount(
+        metric_explainer::ui::all_views,
+        metric_explainer::state::Session::from_handover,
+    );
 }

@@ -1,48 +1,89 @@
 //! The address bar and the history behind Back and Forward.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use wasm_bindgen::JsValue;
 
 use super::Settle;
+use super::storage::{forget, store, stored};
+use crate::text::decimal;
 
 /// Browsers drop or refuse bursts of history updates, so a drag writes once it pauses.
 const PAUSE_MS: u32 = 120;
 
+/// An entry that is left before its last change is written, by Back or a reload, has that change
+/// stored under its number, and gets it when it is next opened.
 pub struct Address {
-    unwritten: Rc<Settle>,
-    _listeners: [EventListener; 2],
+    unwritten: Settle,
+    /// The present entry's number, once it has been written to.
+    entry: Cell<Option<f64>>,
+}
+
+fn entry_number() -> Option<f64> {
+    history().state().ok()?.as_f64()
+}
+
+fn storage_key(entry: f64) -> String {
+    ["metric-explainer entry ", &decimal::text(entry)].concat()
+}
+
+fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+fn write(link: String) {
+    let entry = entry_number().unwrap_or_else(js_sys::Math::random);
+    let _ = history().replace_state_with_url(&entry.into(), "", Some(&format!("#/{link}")));
 }
 
 impl Address {
-    /// Calls back with the new fragment when the user goes back, forward or to another link.
-    pub fn watch(on_navigate: impl Fn(String) + 'static) -> Self {
-        let unwritten = Rc::new(Settle::new(PAUSE_MS, |link| {
-            let fragment = format!("#/{link}");
-            let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&fragment));
-        }));
-        let outdated = Rc::clone(&unwritten);
-        let navigation = EventListener::new(&window(), "popstate", move |_| {
-            outdated.discard();
-            on_navigate(Self::fragment());
-        });
-        // A click may follow a link, and the entry that it leaves must be up to date.
-        let pending = Rc::clone(&unwritten);
-        let click = EventListener::new(&window(), "pointerdown", move |_| pending.flush());
-        Self {
-            unwritten,
-            _listeners: [navigation, click],
-        }
+    pub fn new() -> Rc<Self> {
+        Rc::new(Self {
+            unwritten: Settle::new(PAUSE_MS, write),
+            entry: Cell::default(),
+        })
     }
 
-    pub fn fragment() -> String {
-        window().location().hash().unwrap_or_default()
+    /// Calls back with the new fragment when the user goes back, forward or to another link.
+    pub fn watch(self: &Rc<Self>, on_navigate: impl Fn(String) + 'static) -> [EventListener; 3] {
+        let [navigated, hidden, clicked] = [(); 3].map(|()| Rc::clone(self));
+        [
+            EventListener::new(&window(), "popstate", move |_| {
+                navigated.leave();
+                on_navigate(navigated.arrive());
+            }),
+            EventListener::new(&window(), "pagehide", move |_| hidden.leave()),
+            // A click may copy the address, or open it in another tab.
+            EventListener::new(&window(), "pointerdown", move |_| clicked.flush()),
+        ]
+    }
+
+    /// The fragment of the entry that has just been opened.
+    pub fn arrive(&self) -> String {
+        self.entry.set(entry_number());
+        if let Some(key) = self.entry.get().map(storage_key)
+            && let Some(link) = stored(&key)
+        {
+            write(link);
+            forget(&key);
+        }
+        fragment()
+    }
+
+    fn leave(&self) {
+        if let (Some(link), Some(entry)) = (self.unwritten.take(), self.entry.get()) {
+            store(&storage_key(entry), &link);
+        }
     }
 
     pub fn replace(&self, link: String) {
         self.unwritten.offer(link);
+        if self.entry.get().is_none() {
+            self.flush();
+            self.entry.set(entry_number());
+        }
     }
 
     pub fn flush(&self) {
@@ -51,9 +92,11 @@ impl Address {
 
     pub fn push(&self, link: &str) {
         self.flush();
-        let fragment = format!("#/{link}");
-        if fragment != Self::fragment() {
-            let _ = history().push_state_with_url(&JsValue::NULL, "", Some(&fragment));
+        let next = format!("#/{link}");
+        if next != fragment() {
+            let entry = js_sys::Math::random();
+            let _ = history().push_state_with_url(&entry.into(), "", Some(&next));
+            self.entry.set(entry_number());
         }
     }
 }

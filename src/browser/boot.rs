@@ -1,6 +1,6 @@
 //! What `static/boot.js` does for the app.
 
-use js_sys::Uint8Array;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{File, Worker};
 
@@ -11,14 +11,12 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_name = explainer)]
     static BOOT: Boot;
 
-    #[wasm_bindgen(js_namespace = explainer, js_name = readAsset, catch)]
-    async fn read_asset(name: &str) -> Result<JsValue, JsValue>;
+    /// It fails with a sentence that gives the cause.
+    #[wasm_bindgen(js_namespace = explainer, catch)]
+    async fn load(name: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_namespace = explainer, js_name = startEdition)]
-    fn start_edition(name: &str, retire: JsValue);
-
-    #[wasm_bindgen(js_namespace = explainer, js_name = startReader, catch)]
-    fn new_reader() -> Result<Worker, JsValue>;
+    #[wasm_bindgen(js_namespace = explainerAssets)]
+    fn has(name: &str) -> bool;
 
     #[wasm_bindgen(method, getter)]
     fn dropped(this: &Boot) -> Option<File>;
@@ -28,46 +26,38 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn handover(this: &Boot) -> String;
-
-    #[wasm_bindgen(method, setter)]
-    fn set_handover(this: &Boot, links: &str);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum AssetError {
-    /// The site has no such asset.
-    Unknown,
-    Unreachable,
-}
+/// A part of the site: a file, an edition that is ready to start, or a new reader.
+#[derive(Clone)]
+pub struct Asset(JsValue);
 
-pub async fn asset(name: &str) -> Result<Vec<u8>, AssetError> {
-    match read_asset(name).await {
-        Ok(bytes) if bytes.is_null() => Err(AssetError::Unknown),
-        Ok(bytes) => Ok(bytes.unchecked_into::<Uint8Array>().to_vec()),
-        Err(_) => Err(AssetError::Unreachable),
+impl Asset {
+    pub fn exists(name: &str) -> bool {
+        has(name)
+    }
+
+    pub async fn load(name: &str) -> Result<Self, String> {
+        let cause = |error: JsValue| error.as_string().unwrap_or_default();
+        load(name).await.map(Self).map_err(cause)
+    }
+
+    pub fn bytes(&self) -> Vec<u8> {
+        self.0.unchecked_ref::<Uint8Array>().to_vec()
+    }
+
+    pub fn start(&self, handover: &str) {
+        let _ = (self.0.unchecked_ref::<Function>()).call1(&JsValue::NULL, &handover.into());
+    }
+
+    pub(super) fn into_worker(self) -> Worker {
+        self.0.unchecked_into()
     }
 }
 
-/// Loads the full edition. When it is ready, `retire` must clear this one away, and return the
-/// links that the new one should remember.
-pub fn hand_over(retire: impl FnOnce() -> Vec<String> + 'static) {
-    let retire = move || {
-        let links = retire().join("\n");
-        BOOT.with(|boot| boot.set_handover(&links));
-    };
-    start_edition("full", Closure::once_into_js(retire));
-}
-
-/// The links that the edition before this one remembered.
-pub fn inherited_links() -> Vec<String> {
+/// What the edition before this one passed on.
+pub fn handover() -> String {
     BOOT.with(Boot::handover)
-        .lines()
-        .map(String::from)
-        .collect()
-}
-
-pub(super) fn start_reader() -> Option<Worker> {
-    new_reader().ok()
 }
 
 /// Holds a file for the check view, which may be in an edition that has yet to load.

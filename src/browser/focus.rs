@@ -2,19 +2,12 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
 
 /// Yew may spread a long redraw over several tasks.
 const REDRAW_MS: u32 = 50;
-
-/// Focuses the first match under `root`.
-pub fn focus_within(root: &Element, selector: &str) {
-    if let Ok(Some(element)) = root.query_selector(selector) {
-        let _ = element.unchecked_into::<HtmlElement>().focus();
-    }
-}
 
 fn is_lost() -> bool {
     document()
@@ -24,8 +17,8 @@ fn is_lost() -> bool {
 
 /// For a new view: if the focused control went with the old one, moves to the heading.
 pub fn focus_heading_if_lost() {
-    if is_lost() {
-        focus_within(&document_element(), "h1[tabindex]");
+    if let (true, Ok(Some(heading))) = (is_lost(), document().query_selector("h1[tabindex]")) {
+        let _ = heading.unchecked_into::<HtmlElement>().focus();
     }
 }
 

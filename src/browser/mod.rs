@@ -3,6 +3,7 @@
 mod address;
 mod allocator;
 mod boot;
+mod clicks;
 mod clipboard;
 mod files;
 mod focus;
@@ -16,12 +17,11 @@ mod snapshot;
 mod storage;
 
 pub use address::{Address, absolute_link, site_address};
-pub use boot::{
-    AssetError, asset, hand_over, inherited_links, keep_dropped_file, take_dropped_file,
-};
+pub use boot::{Asset, handover, keep_dropped_file, take_dropped_file};
+pub use clicks::ignore_second_clicks;
 pub use clipboard::copy;
 pub use files::{blob, download, watch_drops};
-pub use focus::{focus_heading_if_lost, focus_within, keep_focus};
+pub use focus::{focus_heading_if_lost, keep_focus};
 pub use frame::{report_to_host, source_file};
 pub use page::{apply_theme, effective_theme, set_title};
 pub use reader::{Reader, ReaderEvent};
@@ -29,4 +29,4 @@ pub use settle::Settle;
 pub use sight::Sight;
 pub use size::SizeWatch;
 pub use snapshot::Snapshot;
-pub use storage::{recall, store};
+pub use storage::{store, stored};

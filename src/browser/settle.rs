@@ -47,8 +47,8 @@ impl Settle {
         }
     }
 
-    pub fn discard(&self) {
-        self.0.value.take();
+    pub fn take(&self) -> Option<String> {
+        self.0.value.take()
     }
 }
 

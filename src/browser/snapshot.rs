@@ -9,8 +9,8 @@ use web_sys::{
     HtmlImageElement, HtmlInputElement, Node, Url, XmlSerializer,
 };
 
-use crate::decimal;
 use crate::explain::format::clipped;
+use crate::text::decimal;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 const MARGIN: f64 = 16.0;

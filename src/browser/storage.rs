@@ -8,10 +8,14 @@ fn storage() -> Option<Storage> {
     window().session_storage().ok()?
 }
 
-pub fn recall(key: &str) -> Option<String> {
+pub fn stored(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
 pub fn store(key: &str, text: &str) {
     storage().map(|storage| storage.set_item(key, text));
+}
+
+pub(super) fn forget(key: &str) {
+    storage().map(|storage| storage.remove_item(key));
 }

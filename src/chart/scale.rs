@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::decimal::clamp;
+use crate::text::decimal::clamp;
 
 /// A linear axis. Positions run from 0 at `low` to 1 at `high`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,10 @@ impl Scale {
         low: 0.0,
         high: 1.0,
     };
+
+    pub fn between(low: f64, high: f64) -> Self {
+        Self { low, high }
+    }
 
     /// An axis with round ends that holds `low` to `high`.
     pub fn around(low: f64, high: f64) -> Self {
@@ -63,6 +67,18 @@ impl Scale {
     /// The nearest whole step on the axis.
     pub fn snap(&self, value: f64) -> f64 {
         clamp(self.round(value), self.low, self.high)
+    }
+
+    /// The roundest value under a pointer. A pixel can span several steps, and must not skip 0.15.
+    pub fn snap_to_pixel(&self, value: f64, pixels: f64) -> f64 {
+        let reach = 0.6 * (self.high - self.low) / pixels;
+        let rounded = [10.0, 5.0].map(|steps| {
+            let stride = steps * self.step();
+            self.snap((value / stride).round() * stride)
+        });
+        let mut candidates = [self.low, self.high].into_iter().chain(rounded);
+        let near = candidates.find(|round| (round - value).abs() <= reach);
+        near.unwrap_or_else(|| self.snap(value))
     }
 
     /// Round values on the axis: at most `most` steps of 1, 2, 2.5 or 5 times a power of ten.
@@ -117,6 +133,23 @@ mod tests {
         assert_eq!(Scale::UNIT.snap(0.14962), 0.15);
         assert_eq!(Scale::UNIT.snap(1.2), 1.0);
         assert_eq!(Scale::UNIT.snap(-0.0001).to_string(), "0");
+    }
+
+    #[test]
+    fn a_pointer_reaches_every_hundredth_at_any_width() {
+        for pixels in 200..1400 {
+            let pixels = f64::from(pixels);
+            let under =
+                |pixel| Scale::UNIT.snap_to_pixel((f64::from(pixel) + 0.3) / pixels, pixels);
+            let reached: Vec<f64> = (-1..=pixels as i32).map(under).collect();
+            assert!(reached.is_sorted(), "{pixels}");
+            for hundredths in 0..=100 {
+                assert!(
+                    reached.contains(&(f64::from(hundredths) / 100.0)),
+                    "{pixels}"
+                );
+            }
+        }
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::explain::format::{clipped, percent_beside};
-use crate::explain::{fill_plain, why_unmeasurable};
+use crate::explain::{fill_plain, metric_name, shown_against, why_unmeasurable};
 use crate::metrics::{Kind, Matrix, Metric, Table, Tally, compare};
 use crate::state::CompareView;
 
@@ -211,14 +211,9 @@ impl Comparison {
         let (winner, score) = scored
             .max_by(|a, b| a.1.total_cmp(&b.1))
             .filter(|winner| compare(winner.1, own).is_gt())?;
-        let shown = [(score, own), (own, score)]
-            .map(|(value, other)| crate::explain::format::score_beside(metric, value, other));
-        let values = [
-            crate::explain::metric_name(metric),
-            &quoted(winner),
-            &shown[0],
-            &shown[1],
-        ];
+        let higher = shown_against(metric, &winner.tally, own).ok()?;
+        let lower = shown_against(metric, &best.tally, score).ok()?;
+        let values = [metric_name(metric), &quoted(winner), &higher, &lower];
         Some(fill_plain(
             "_ would pick another winner: _, with _ against _.",
             &values,

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use serde_json::{Value, json};
 
-use crate::decimal;
 use crate::explain::format::{self, count};
 use crate::explain::{kind_name, why_unmeasurable};
 use crate::metrics::{Measure, Metric, Table, Tally};
+use crate::text::decimal;
 
 const APP: &str = concat!("Metric Explainer ", env!("CARGO_PKG_VERSION"));
 const MATRIX_ORDER: &str = "rows are actual classes and columns are predicted, in the order listed";

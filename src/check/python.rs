@@ -1,8 +1,8 @@
 //! A scikit-learn program that reproduces the scores.
 
 use super::export::Exhibit;
-use crate::decimal;
 use crate::metrics::Kind;
+use crate::text::decimal;
 
 const SCORING: &str = r#"
     # Each cell stands for its cases as one weighted row.

@@ -2,7 +2,7 @@
 
 use super::definitions::Definition;
 use super::evidence::Evidence;
-use super::reported::Reported;
+use crate::text::Reported;
 
 /// Almost any number fits some threshold, so only these can explain one.
 pub fn notable_thresholds(evidence: &Evidence) -> Vec<(f64, &'static str)> {

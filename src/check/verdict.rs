@@ -3,11 +3,11 @@
 use super::candidate::Candidate;
 use super::definitions::{ADJUSTED, BALANCED, DEFINITIONS, Definition, definition};
 use super::evidence::Evidence;
-use super::reported::Reported;
 use super::slips::{Slip, slips};
 use super::thresholds::fitting_ranges;
 use crate::explain::format::in_last_place;
 use crate::metrics::compare;
+use crate::text::Reported;
 
 /// Past this many classes, candidates that come one to a class fit by luck too often to count.
 const MOST_CLASSES_FOR_PER_CLASS: usize = 10;

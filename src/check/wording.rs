@@ -2,11 +2,11 @@
 
 use super::definitions::ADJUSTED;
 use super::evidence::Evidence;
-use super::reported::Reported;
 use super::verdict::{Inquiry, Match, Outcome, Verdict};
 use crate::explain::format::{exact, fixed, in_last_place, percent};
 use crate::explain::{fill_plain, why_unmeasurable};
 use crate::metrics::{Unmeasurable, adjusted_floor, compare};
+use crate::text::Reported;
 
 /// Causes that leave no trace in one matrix.
 pub const NOT_RECOVERABLE: [&str; 5] = [

@@ -2,7 +2,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::chart::Scale;
-use crate::explain::{Noun, Wording};
+use crate::explain::format::{clipped, exact};
+use crate::explain::{Noun, Prose, Wording, describe_move, describe_rule};
 use crate::metrics::{Curve, Outcomes, Peak, ScoredCases, Table};
 
 /// Scored cases with all that the threshold view says about them.
@@ -33,8 +34,7 @@ impl PartialEq for Dataset {
 impl Dataset {
     /// With plain words for its cases.
     pub fn new(cases: ScoredCases, names: [String; 2], axis: Scale, start: f64) -> Self {
-        let group =
-            |name: &String| format!("Actual “{}”", crate::explain::format::clipped(name, 14));
+        let group = |name: &String| format!("Actual “{}”", clipped(name, 14));
         Self {
             cases: Rc::new(cases),
             wording: Wording {
@@ -68,6 +68,21 @@ impl Dataset {
 
     pub fn table_at(&self, threshold: f64) -> Table {
         Table::of_counts(self.at(threshold).matrix(), &self.names)
+    }
+
+    /// What a threshold does, against the pinned one or else the usual one.
+    pub fn describe(&self, threshold: f64, pin: Option<f64>) -> Prose {
+        let (now, other) = (self.at(threshold), pin.unwrap_or(self.start));
+        if other == threshold {
+            return describe_rule(threshold, &now, &self.wording);
+        }
+        let role = if pin.is_some() {
+            "the pinned"
+        } else {
+            "the default of"
+        };
+        let origin = format!("{role} {}", exact(other));
+        describe_move(&origin, &self.at(other), &now, &self.wording)
     }
 
     /// The thresholds that can be set: the axis, and a step past an end if a case sits on it.

@@ -9,7 +9,7 @@ const LEVELS: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Simulation {
-    /// The share of cases that are positive.
+    /// The share of positive cases that is asked for. See [`Self::share`].
     pub rarity: f64,
     /// How far apart the two classes' scores lie, in log-odds. At 0 the model knows nothing.
     pub separation: f64,
@@ -29,8 +29,18 @@ impl Default for Simulation {
 }
 
 impl Simulation {
+    /// Cases are whole, and there is always one to find.
+    pub fn positives(&self) -> f64 {
+        (self.rarity * self.size).round().max(1.0)
+    }
+
+    /// The share of the cases that really are positive.
+    pub fn share(&self) -> f64 {
+        self.positives() / self.size
+    }
+
     pub fn dataset(&self) -> Dataset {
-        let positives = (self.rarity * self.size).round().max(1.0);
+        let positives = self.positives();
         let cases = ScoredCases {
             negative: self.class(self.size - positives, 0),
             positive: self.class(positives, 1),

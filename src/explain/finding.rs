@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use crate::metrics::{Tally, Unmeasurable, compare};
 
-/// Under one percentage point, a gap between the two scores is not worth a cause.
-const NOTABLE_GAP: f64 = 0.01;
+/// A smaller gap between the two scores is not worth a cause, and is under one percentage point
+/// even after each is rounded.
+const NOTABLE_GAP: f64 = 0.009;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Finding {

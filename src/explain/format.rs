@@ -1,7 +1,7 @@
 //! Numbers as text. Rounding never claims a perfect score, a zero or a tie that is not there.
 
-use crate::decimal;
-use crate::metrics::{Interval, Metric, compare};
+use crate::metrics::{Interval, Metric, TIE, compare};
+use crate::text::decimal;
 
 /// Rounds to a whole number of the last decimal place, halves away from zero as by hand.
 pub fn in_last_place(value: f64, decimals: usize) -> f64 {
@@ -57,15 +57,31 @@ pub fn count(value: f64) -> String {
     grouped(trimmed(value, decimals.max(1.0) as usize))
 }
 
-/// An amount of no particular currency, to two decimals where it has any.
-pub fn money(value: f64) -> String {
-    let sign = if in_last_place(value, 2) < 0.0 {
+/// An amount of no particular currency. It has two decimals if any, or as many more as keep it
+/// off zero and `other`.
+pub fn money_beside(value: f64, other: f64) -> String {
+    // Adding decimals leaves noise in proportion to the amounts.
+    let noise = TIE * value.abs().max(other.abs()).max(1.0);
+    let is_apart = |decimals: &usize| {
+        let differs = |from: f64| in_last_place(value, *decimals) != in_last_place(from, *decimals);
+        [0.0, other]
+            .iter()
+            .all(|&from| (value - from).abs() <= noise || differs(from))
+    };
+    let decimals = match (value - value.round()).abs() <= noise {
+        true => 0,
+        false => (2..12).find(is_apart).unwrap_or(12),
+    };
+    let sign = if in_last_place(value, decimals) < 0.0 {
         "−"
     } else {
         ""
     };
-    let decimals = if value.fract() == 0.0 { 0 } else { 2 };
     format!("{sign}{}", grouped(fixed(value.abs(), decimals)))
+}
+
+pub fn money(value: f64) -> String {
+    money_beside(value, value)
 }
 
 /// A difference between counts: `+335`, `−12` or `0`.
@@ -89,18 +105,22 @@ fn decimals_apart(value: f64, landmarks: &[f64], least: usize) -> usize {
     (least..12).find(|&d| is_apart(d)).unwrap_or(12)
 }
 
-/// One decimal, or as many more as it takes not to read as 0%, 100% or `other`.
-pub fn percent_beside(value: f64, other: f64) -> String {
+/// One decimal, or as many more as it takes not to read as 0%, 100% or either of `others`.
+fn percent_among(value: f64, [one, another]: [f64; 2]) -> String {
     match value {
         _ if value < 1.0 && value > 0.999_999 => ">99.9999%".into(),
         _ if value > 0.0 && value < 0.000_001 => "<0.0001%".into(),
         _ => {
             fixed(
                 value * 100.0,
-                decimals_apart(value, &[0.0, 1.0, other], 3) - 2,
+                decimals_apart(value, &[0.0, 1.0, one, another], 3) - 2,
             ) + "%"
         }
     }
+}
+
+pub fn percent_beside(value: f64, other: f64) -> String {
+    percent_among(value, [other; 2])
 }
 
 pub fn percent(value: f64) -> String {
@@ -131,14 +151,18 @@ pub fn index(value: f64) -> String {
     index_beside(value, value, 3)
 }
 
-/// A score in its usual form, told apart from `other`.
-pub fn score_beside(metric: Metric, value: f64, other: f64) -> String {
+/// A score in its usual form, told apart from its reference point and from `other`.
+pub(super) fn score_among(metric: Metric, value: f64, reference: f64, other: f64) -> String {
     match metric {
         Metric::Accuracy | Metric::Balanced | Metric::BalancedOverPresent => {
-            percent_beside(value, other)
+            percent_among(value, [reference, other])
         }
         _ => index_beside(value, other, 3),
     }
+}
+
+pub fn score_beside(metric: Metric, value: f64, other: f64) -> String {
+    score_among(metric, value, value, other)
 }
 
 pub fn score(metric: Metric, value: f64) -> String {

@@ -7,6 +7,7 @@ mod names;
 mod prose;
 mod reading;
 mod ruler;
+mod shown;
 mod threshold;
 mod topic;
 mod working;
@@ -17,6 +18,7 @@ pub use names::{kind_name, mention, metric_name, opening, why_unmeasurable};
 pub use prose::{Prose, Span, Tone, fill, fill_plain, quoted, quoted_list};
 pub use reading::{sentence, summary};
 pub use ruler::Ruler;
+pub use shown::{shown, shown_against};
 pub use threshold::{Noun, Wording, describe_move, describe_rule};
 pub use topic::Topic;
 pub use working::{

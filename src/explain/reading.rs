@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::format::{index, percent, percent_beside, reference_percent, score};
+use super::format::{percent, percent_beside, reference_percent};
 use super::names::{mention, opening};
-use super::{Finding, Prose, fill, metric_name, quoted, quoted_list, why_unmeasurable};
+use super::{Finding, Prose, fill, metric_name, quoted, quoted_list, shown, why_unmeasurable};
 use crate::metrics::Metric::{self, Accuracy, Adjusted, Balanced};
 use crate::metrics::{Tally, Unmeasurable, chance_level};
 
@@ -54,11 +54,11 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
             &[quoted(names, *class)],
         ),
         Finding::NeverFound(classes) => {
-            let verb = if classes.len() == 1 { "is" } else { "are" };
-            fill(
-                "_ _ never found: not one case is predicted correctly.",
-                &[quoted_list(names, classes), verb.into()],
-            )
+            let template = match classes.len() {
+                1 => "_ is never found: not one of its cases is predicted correctly.",
+                _ => "_ are never found: not one of their cases is predicted correctly.",
+            };
+            fill(template, &[quoted_list(names, classes)])
         }
         Finding::Chance(side) => against_chance(*side, tally)?,
         Finding::AtFloor => fill(
@@ -66,7 +66,7 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
             &[
                 opening(Balanced),
                 mention(Adjusted),
-                index(tally.adjusted()?).into(),
+                shown(Adjusted, tally)?.into(),
                 tally.classes.len().to_string().into(),
             ],
         ),
@@ -74,13 +74,10 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
 }
 
 fn balanced_unmeasurable(reason: &Unmeasurable, tally: &Tally, names: &[String]) -> Prose {
-    let fallback = tally.balanced_over_present().map(|value| {
+    let fallback = shown(Metric::BalancedOverPresent, tally).map(|value| {
         fill(
             " Over the _ classes that have cases it is _, which is what scikit-learn returns.",
-            &[
-                tally.present().len().to_string().into(),
-                percent(value).into(),
-            ],
+            &[tally.present().len().to_string().into(), value.into()],
         )
     });
     fill(
@@ -99,10 +96,10 @@ fn blame(lead: &str, class: usize, tally: &Tally, names: &[String]) -> Result<Pr
         &[
             fill(lead, &[opening(Accuracy)]),
             quoted(names, class),
-            percent(tally.prevalence(class)?).into(),
+            percent_beside(tally.prevalence(class)?, tally.accuracy()?).into(),
             percent(tally.recall(class)?).into(),
             opening(Balanced),
-            percent(tally.balanced()?).into(),
+            shown(Balanced, tally)?.into(),
         ],
     ))
 }
@@ -123,7 +120,7 @@ fn against_baseline(
     Ok(fill(
         template,
         &[
-            percent_beside(accuracy, baseline).into(),
+            shown(Accuracy, tally)?.into(),
             mention(Accuracy),
             quoted(names, tally.largest()),
             percent_beside(baseline, accuracy).into(),
@@ -149,7 +146,7 @@ fn against_chance(side: Ordering, tally: &Tally) -> Result<Prose, Unmeasurable> 
 /// The three leading scores in one line, for a screen reader to announce.
 pub fn summary(tally: &Tally) -> String {
     let lines = Metric::HEADLINE.map(|metric| {
-        let value = metric.of(tally).map(|value| score(metric, value));
+        let value = shown(metric, tally);
         let value = value.as_deref().unwrap_or("not measurable");
         format!("{} {value}.", metric_name(metric))
     });

@@ -28,7 +28,7 @@ impl Ruler {
         Ok(match metric {
             Metric::Accuracy => {
                 let baseline = tally.baseline()?;
-                let name = clipped(&names[tally.largest()], 10);
+                let name = clipped(&names[tally.largest()], 20);
                 let score = percent_beside(baseline, value);
                 // The isolates keep a right-to-left name from reordering the label.
                 let label = fill_plain("always “\u{2068}_\u{2069}” _", &[&name, &score]);

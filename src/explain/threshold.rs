@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::format::{count, exact, percent_beside};
+use super::format::{count, exact};
 use super::names::{mention, opening};
-use super::{Prose, Tone, fill};
+use super::{Prose, Tone, fill, shown_against};
 use crate::metrics::{Metric, Outcomes, compare};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,10 +91,12 @@ pub fn describe_move(origin: &str, before: &Outcomes, now: &Outcomes, wording: &
 }
 
 fn movement(metric: Metric, before: &Outcomes, now: &Outcomes) -> String {
-    let (Ok(from), Ok(to)) = (metric.of(&before.tally()), metric.of(&now.tally())) else {
+    let (before, now) = (before.tally(), now.tally());
+    let (Ok(from), Ok(to)) = (metric.of(&before), metric.of(&now)) else {
         return "is not measurable".into();
     };
-    let (old, new) = (percent_beside(from, to), percent_beside(to, from));
+    let [old, new] = [(&before, to), (&now, from)]
+        .map(|(tally, other)| shown_against(metric, tally, other).unwrap_or_default());
     match compare(to, from) {
         Ordering::Greater => format!("rises from {old} to {new}"),
         Ordering::Less => format!("falls from {old} to {new}"),

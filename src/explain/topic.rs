@@ -14,7 +14,7 @@ impl Topic {
     pub const CHANCE: Self = Self("chance");
     pub const FLOOR: Self = Self("floor");
     pub const WEAKEST_CLASS: Self = Self("weakest-class");
-    pub const MISSING_CLASS: Self = Self("missing-class");
+    pub const NOT_MEASURABLE: Self = Self("not-measurable");
     pub const THRESHOLD: Self = Self("threshold");
     pub const MONEY: Self = Self("money");
     pub const LUCK: Self = Self("luck");
@@ -29,7 +29,7 @@ impl Topic {
         Self::CHANCE,
         Self::FLOOR,
         Self::WEAKEST_CLASS,
-        Self::MISSING_CLASS,
+        Self::NOT_MEASURABLE,
         Self::THRESHOLD,
         Self::MONEY,
         Self::LUCK,
@@ -50,7 +50,9 @@ impl Topic {
 
     pub fn of_finding(finding: &Finding) -> Self {
         match finding {
-            Finding::NothingMeasurable(_) | Finding::BalancedUnmeasurable(_) => Self::MISSING_CLASS,
+            Finding::NothingMeasurable(_)
+            | Finding::AccuracyUnmeasurable(_)
+            | Finding::BalancedUnmeasurable(_) => Self::NOT_MEASURABLE,
             Finding::Baseline(_) | Finding::Constant(_) => Self::BASELINE,
             Finding::NeverFound(_) => Self::WEAKEST_CLASS,
             Finding::Chance(_) => Self::CHANCE,

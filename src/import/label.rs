@@ -60,7 +60,7 @@ pub fn unwrapped(text: &str) -> &str {
 /// A number's shortest spelling. It works on the digits, so that long ids stay distinct.
 fn plain_number(text: &str) -> Option<String> {
     if text.contains("e+") || text.contains("e-") {
-        return crate::decimal::parse(text).map(crate::decimal::text);
+        return crate::text::decimal::parse(text).map(crate::text::decimal::text);
     }
     let (sign, unsigned) = match text.strip_prefix(['-', '−']) {
         Some(rest) => ("-", rest),
@@ -87,7 +87,7 @@ fn plain_number(text: &str) -> Option<String> {
 }
 
 pub fn numeric(key: &str) -> Option<f64> {
-    crate::decimal::parse(key)
+    crate::text::decimal::parse(key)
 }
 
 /// Numbers by value, then words.

@@ -17,7 +17,6 @@ mod words;
 
 pub use dialogue::{Account, Answers, Choice, SetAside};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
-pub use number::{CellError, Number, read_cell, read_number};
 pub use outcome::{Data, Reading, Scores, Stop};
 pub use printout::ORIENTATION;
 

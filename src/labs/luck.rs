@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::datasets::PRESETS;
 use crate::explain::format::{count, trimmed};
-use crate::explain::{Prose, fill, mention};
+use crate::explain::{Noun, Prose, fill, mention};
 use crate::metrics::{Metric, Random, Table, adjust, chance_level};
 
 /// Many test sets for a blind guesser, beside a model and the dummy rules for its classes.
@@ -51,14 +51,16 @@ impl Luck {
     pub fn describe(&self, scatter: &Scatter) -> Prose {
         let (lowest, highest) = scatter.range();
         fill(
-            "On _ test sets of _ cases, blind guessing got an _ as low as _ and as high as _. It fell below zero _ times.",
+            "On _ test sets of _ cases, blind guessing got an _ as low as _ and as high as _. It fell below zero _.",
             &[
                 Self::SAMPLES.to_string().into(),
                 count((self.model.size() * self.per_class) as f64).into(),
                 mention(Metric::Adjusted),
                 trimmed(lowest, 3).into(),
                 trimmed(highest, 3).into(),
-                scatter.negatives().to_string().into(),
+                Noun::regular("time")
+                    .counted(scatter.negatives() as f64, "")
+                    .into(),
             ],
         )
     }

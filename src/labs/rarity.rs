@@ -1,6 +1,6 @@
 use super::tidy;
-use crate::explain::format::{percent, reference_percent};
-use crate::explain::{Prose, Tone, fill, mention, opening};
+use crate::explain::format::reference_percent;
+use crate::explain::{Prose, Tone, fill, mention, opening, shown};
 use crate::metrics::{Matrix, Metric, Table};
 
 const CASES: f64 = 100_000.0;
@@ -42,7 +42,7 @@ impl Rarity {
 
     pub fn describe(&self) -> Prose {
         let tally = self.table().tally();
-        let score = |metric: Metric| percent(metric.of(&tally).unwrap_or_default()).into();
+        let score = |metric: Metric| shown(metric, &tally).unwrap_or_default().into();
         fill(
             "_ gives the _ class _ of the say, and comes to _. Whatever its size, _ gives it half, and comes to _.",
             &[

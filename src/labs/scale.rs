@@ -1,7 +1,7 @@
 use super::tidy;
-use crate::explain::format::{index, percent_beside, reference_percent, trimmed};
-use crate::explain::{Prose, fill, mention};
-use crate::metrics::{Matrix, Metric, Table, adjust, adjusted_floor, chance_level};
+use crate::explain::format::{reference_percent, trimmed};
+use crate::explain::{Prose, fill, mention, shown};
+use crate::metrics::{Matrix, Metric, Table, adjusted_floor, chance_level};
 
 /// One balanced accuracy, read on the adjusted scale for any number of classes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,17 +37,18 @@ impl AdjustedScale {
     }
 
     pub fn describe(&self) -> Prose {
-        let chance = chance_level(self.classes);
+        let (chance, tally) = (chance_level(self.classes), self.table().tally());
+        let score = |metric| shown(metric, &tally).unwrap_or_default().into();
         fill(
             "With _ classes, chance is _ and the floor is _. A _ of _ becomes an _ of _.",
             &[
                 self.classes.to_string().into(),
-                reference_percent(chance, self.balanced).into(),
+                reference_percent(chance, tally.balanced().unwrap_or(chance)).into(),
                 trimmed(adjusted_floor(self.classes), 3).into(),
                 mention(Metric::Balanced),
-                percent_beside(self.balanced, chance).into(),
+                score(Metric::Balanced),
                 mention(Metric::Adjusted),
-                index(adjust(self.balanced, self.classes)).into(),
+                score(Metric::Adjusted),
             ],
         )
     }

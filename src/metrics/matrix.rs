@@ -52,6 +52,11 @@ impl Matrix {
         &self.cells[actual * self.size..][..self.size]
     }
 
+    /// Row after row.
+    pub fn cells(&self) -> &[f64] {
+        &self.cells
+    }
+
     pub fn total(&self) -> f64 {
         self.cells.iter().sum()
     }
@@ -75,7 +80,8 @@ impl Matrix {
 
     /// A cell as a share of its actual class, unless that class is empty.
     pub fn row_share(&self, actual: usize, predicted: usize) -> Option<f64> {
-        share_of_row(self.row(actual), predicted)
+        let total: f64 = self.row(actual).iter().sum();
+        (total > 0.0).then(|| self.get(actual, predicted) / total)
     }
 
     /// The places of the largest cells off the diagonal, largest first.
@@ -118,9 +124,4 @@ impl Matrix {
             self.get(source(row), source(column))
         })
     }
-}
-
-pub fn share_of_row(row: &[f64], column: usize) -> Option<f64> {
-    let total: f64 = row.iter().sum();
-    (total > 0.0).then(|| row[column] / total)
 }

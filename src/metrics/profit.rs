@@ -13,6 +13,7 @@ impl Default for Payoffs {
 
 impl Payoffs {
     pub const LIMIT: f64 = 1e9;
+    pub const NAMES: [&str; 4] = ["Rightly skipped", "False alarm", "Missed", "Found"];
 
     pub fn profit(&self, outcomes: &Outcomes) -> f64 {
         let [rejection, alarm, miss, find] = self.0;

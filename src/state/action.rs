@@ -1,28 +1,35 @@
 use std::rc::Rc;
 
-use super::{CompareView, Part, Provenance, Results, Source, State, Theme, ThresholdView, View};
-use crate::metrics::Table;
+use super::{
+    CompareView, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, Source, State, Theme,
+    ThresholdView, View,
+};
+use crate::metrics::{Kind, Table};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Open(View),
     /// Opens a tab as it was left.
     SwitchTo(&'static str),
+    /// Opens the threshold view on this kind of data, as it was left.
+    SwitchData(Source),
     /// Opens a view with its parts and panels.
     Explore(State),
-    /// Changes the present view's settings.
-    Adjust(View),
-    /// The same, as a step that Back undoes.
-    Revise(View),
     OpenEmbedPage,
     SetTheme(Theme),
     TogglePanel(Part),
+    Edit(Edit),
+    /// Changes the present view's settings.
+    Adjust(View),
     DragThreshold(f64),
     JumpToThreshold(f64),
     TogglePin,
     SetStrict(bool),
-    EditTable(Rc<Table>),
     LoadTable(Rc<Table>),
+    AddClass,
+    RemoveClass(usize),
+    SwapAxes,
+    SetKind(Kind),
     ShowShares(bool),
     Import(Results, Provenance),
     /// Several models from one file. The view opens if the reader is still waiting for it.
@@ -31,6 +38,7 @@ pub enum Action {
         opens: bool,
     },
     AddToComparison(String, Rc<Table>),
+    RemoveModel(usize),
 }
 
 impl Action {
@@ -39,7 +47,7 @@ impl Action {
         self.leaves_view()
             || matches!(
                 self,
-                Self::JumpToThreshold(_) | Self::LoadTable(_) | Self::Revise(_)
+                Self::JumpToThreshold(_) | Self::LoadTable(_) | Self::RemoveModel(_)
             )
     }
 
@@ -49,6 +57,7 @@ impl Action {
             Self::Open(_)
                 | Self::OpenEmbedPage
                 | Self::SwitchTo(_)
+                | Self::SwitchData(_)
                 | Self::Explore(_)
                 | Self::AddToComparison(..)
                 | Self::ImportSeveral { opens: true, .. }
@@ -58,7 +67,6 @@ impl Action {
     /// The view that the action is for, whichever one is showing.
     pub fn home(&self) -> Option<&'static str> {
         match self {
-            Self::SwitchTo(name) => Some(name),
             Self::Import(..) => Some("check"),
             Self::ImportSeveral { .. } | Self::AddToComparison(..) => Some("compare"),
             _ => None,
@@ -66,56 +74,62 @@ impl Action {
     }
 }
 
-impl State {
-    /// An action meant for another view changes nothing.
-    pub fn apply(&mut self, action: Action) {
-        match (action, &mut self.view) {
-            (Action::Open(view), _) => *self = self.moved_to(view),
-            (Action::Explore(other), _) => {
-                *self = Self {
-                    embed: self.embed,
-                    theme: other.theme.or(self.theme),
-                    ..other
-                }
-            }
-            (Action::OpenEmbedPage, View::Embed(_)) => {}
-            (Action::OpenEmbedPage, _) => {
-                *self = self.moved_to(View::Embed(Rc::new(self.as_figure())))
-            }
-            (Action::Adjust(adjusted) | Action::Revise(adjusted), view) => *view = adjusted,
-            (Action::SetTheme(theme), _) => self.theme = Some(theme),
-            (Action::TogglePanel(panel), _) => self.open.toggle(panel),
-            (Action::EditTable(table) | Action::LoadTable(table), View::Matrix(view)) => {
-                view.table = table
-            }
-            (Action::ShowShares(shares), View::Matrix(view)) => view.shows_shares = shares,
-            (Action::Import(results, provenance), View::Check(view)) => {
+impl View {
+    /// Says whether the action was taken. One for another view, or past a limit, is not.
+    pub(super) fn apply(&mut self, action: Action) -> bool {
+        match (action, self) {
+            (Action::Adjust(adjusted), view) if adjusted.name() == view.name() => *view = adjusted,
+            (Action::ShowShares(shares), Self::Matrix(view)) => view.shows_shares = shares,
+            (Action::LoadTable(table), Self::Matrix(view)) => view.table = table,
+            (action, Self::Matrix(view)) => match reshaped(&view.table, &action) {
+                Some(table) => view.table = Rc::new(table),
+                None => return false,
+            },
+            (Action::Import(results, provenance), Self::Check(view)) => {
                 view.receive(results, provenance)
             }
-            (Action::ImportSeveral { view: imported, .. }, View::Compare(view)) => {
+            (Action::SwapAxes, Self::Check(view)) => view.swap_axes(),
+            (Action::ImportSeveral { view: imported, .. }, Self::Compare(view)) => {
                 view.receive(imported)
             }
-            (Action::AddToComparison(name, table), View::Compare(view)) => view.add(&name, table),
-            (action, View::Threshold(view)) => view.apply(&action),
-            (action, View::Check(view)) => {
-                if let Results::Scores(scores) = &mut view.results {
-                    scores.apply(&action);
-                }
+            (Action::AddToComparison(name, table), Self::Compare(view)) => view.add(&name, table),
+            (Action::RemoveModel(entry), Self::Compare(view)) if entry < view.entries.len() => {
+                view.entries.remove(entry);
             }
-            _ => {}
+            (action, view) => {
+                return view
+                    .scores_mut()
+                    .is_some_and(|scores| scores.apply(&action));
+            }
         }
+        true
     }
 }
 
+fn reshaped(table: &Table, action: &Action) -> Option<Table> {
+    let size = table.size();
+    Some(match *action {
+        Action::AddClass if size < MAX_EDITABLE_CLASSES => table.with_empty_class(),
+        Action::RemoveClass(class) if class < size && size > 2 => table.without_class(class),
+        Action::SwapAxes => table.transposed(),
+        Action::SetKind(kind) => Table {
+            kind,
+            ..table.clone()
+        },
+        _ => return None,
+    })
+}
+
 impl ThresholdView {
-    fn apply(&mut self, action: &Action) {
+    fn apply(&mut self, action: &Action) -> bool {
         match *action {
             Action::DragThreshold(t) | Action::JumpToThreshold(t) => self.threshold = t,
             Action::TogglePin => self.pin = self.pin.is_none().then_some(self.threshold),
             Action::SetStrict(is_strict) => {
                 self.source = Source::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
             }
-            _ => {}
+            _ => return false,
         }
+        true
     }
 }

@@ -91,6 +91,14 @@ impl CheckView {
         self.folds = Rc::default();
     }
 
+    /// The rows and folds behind the results no longer describe them.
+    pub fn swap_axes(&mut self) {
+        if let Results::Matrix(table) = &self.results {
+            self.results = Results::Matrix(Rc::new(table.transposed()));
+            (self.folds, self.provenance) = (Rc::default(), None);
+        }
+    }
+
     pub fn fits_a_link(&self) -> bool {
         match &self.results {
             Results::Matrix(table) => fits_a_link([&table.matrix].into_iter().chain(&*self.folds)),

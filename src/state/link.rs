@@ -53,11 +53,8 @@ impl View {
         match self {
             Self::Check(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
             Self::Compare(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
-            Self::Check(view) => view.provenance.as_ref().map(|_| LinkLoss::Rows),
-            Self::Threshold(view) => {
-                matches!(view.source, Source::Imported(_)).then_some(LinkLoss::Rows)
-            }
-            _ => None,
+            Self::Check(view) if view.provenance.is_some() => Some(LinkLoss::Rows),
+            _ => matches!(self.scores()?.source, Source::Imported(_)).then_some(LinkLoss::Rows),
         }
     }
 

@@ -1,10 +1,11 @@
 use std::rc::Rc;
 
-use super::MAX_EDITABLE_CLASSES;
 use super::params::{LinkError, Params, Query};
 use super::table_link::{read_table, write_table};
 use crate::datasets::PRESETS;
 use crate::metrics::Table;
+
+pub const MAX_EDITABLE_CLASSES: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MatrixView {

@@ -3,16 +3,14 @@
 mod action;
 mod check;
 mod compare;
-mod editor;
+mod editing;
 mod embedding;
-mod field;
 mod labs;
 mod learn;
 mod link;
 mod matrix;
 mod params;
 mod parts;
-mod pasted;
 mod session;
 mod table_link;
 mod threshold;
@@ -20,11 +18,10 @@ mod threshold;
 pub use action::Action;
 pub use check::{CheckView, Provenance, Results};
 pub use compare::CompareView;
-pub use editor::{Editor, EditorRow, MAX_EDITABLE_CLASSES};
-pub use field::Field;
+pub use editing::{Edit, Editor, Field, Message};
 pub use learn::LearnView;
 pub use link::LinkLoss;
-pub use matrix::MatrixView;
+pub use matrix::{MAX_EDITABLE_CLASSES, MatrixView};
 pub use params::LinkError;
 pub use parts::{Part, Parts};
 pub use session::Session;
@@ -68,6 +65,37 @@ impl View {
         })
     }
 
+    /// The scored cases that the view cuts at a threshold, if it has any.
+    pub fn scores(&self) -> Option<&ThresholdView> {
+        match self {
+            Self::Threshold(view)
+            | Self::Check(CheckView {
+                results: Results::Scores(view),
+                ..
+            }) => Some(view),
+            _ => None,
+        }
+    }
+
+    fn scores_mut(&mut self) -> Option<&mut ThresholdView> {
+        match self {
+            Self::Threshold(view)
+            | Self::Check(CheckView {
+                results: Results::Scores(view),
+                ..
+            }) => Some(view),
+            _ => None,
+        }
+    }
+
+    /// Whether the view has text fields, and so undo.
+    fn has_fields(&self) -> bool {
+        matches!(
+            self,
+            Self::Threshold(_) | Self::Matrix(_) | Self::Check(_) | Self::Compare(_)
+        )
+    }
+
     pub fn tally(&self) -> Option<Tally> {
         match self {
             Self::Check(view) => Some(view.results.names_and_tally().1),
@@ -102,6 +130,13 @@ pub struct State {
 }
 
 impl State {
+    pub fn of(view: View) -> Self {
+        Self {
+            view,
+            ..Self::default()
+        }
+    }
+
     pub fn shows(&self, part: Part) -> bool {
         self.show.is_empty() || self.show.covers(part)
     }

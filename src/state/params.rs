@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use crate::decimal;
 use crate::explain::format::{clipped, exact};
+use crate::text::decimal;
 
 /// What is wrong with a link, as a sentence.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

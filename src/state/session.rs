@@ -1,8 +1,13 @@
-//! A visit: the state on screen, and each tab's view as it was left.
+//! A visit: the state on screen, and an editor for each view as it was left.
 
 use std::rc::Rc;
 
-use super::{Action, CheckView, CompareView, LearnView, LinkError, MatrixView, State, View};
+use super::editing::{read_editors, write_editors};
+use super::{Action, Edit, Editor, LinkError, Source, State, ThresholdView, View};
+
+const TABS: [&str; 5] = ["threshold", "matrix", "check", "compare", "learn"];
+/// As many as a browser keeps entries for Back.
+const MAX_UNLINKED_VIEWS: usize = 50;
 
 pub struct Session {
     pub state: Rc<State>,
@@ -10,88 +15,185 @@ pub struct Session {
     pub damage: Option<LinkError>,
     /// Whether the address was of imported scores, and only their matrix could be opened.
     pub lacks_rows: bool,
-    tabs: Vec<View>,
-    /// The threshold view on imported scores, for Back to find after other data has taken its tab.
-    imported: Option<View>,
+    /// In the order of their last use, so the one on screen is last.
+    editors: Vec<Rc<Editor>>,
+    /// Views of imported data that were left, for Back to find: their links lack the data.
+    unlinked: Vec<View>,
 }
 
 impl Default for Session {
     fn default() -> Self {
-        Self {
-            state: Rc::default(),
-            damage: None,
-            lacks_rows: false,
-            imported: None,
-            tabs: vec![
-                View::default(),
-                View::Matrix(MatrixView::default()),
-                View::Check(CheckView::default()),
-                View::Compare(CompareView::default()),
-                View::Learn(LearnView::default()),
-            ],
+        Self::of(State::default())
+    }
+}
+
+/// Each kind of data on the threshold view keeps its own settings.
+fn shares_editor(one: &View, other: &View) -> bool {
+    match (one, other) {
+        (View::Threshold(one), View::Threshold(other)) => {
+            std::mem::discriminant(&one.source) == std::mem::discriminant(&other.source)
         }
+        _ => one.name() == other.name(),
     }
 }
 
 impl Session {
-    pub fn tabs(&self) -> &[View] {
-        &self.tabs
-    }
-
-    fn tab_named(&self, name: &str) -> Option<usize> {
-        self.tabs.iter().position(|view| view.name() == name)
-    }
-
-    fn remember(&mut self) {
-        let view = &self.state.view;
-        if view.name() == "threshold" && view.link_loss().is_some() {
-            self.imported = Some(view.clone());
-        }
-        // The Learn tab always leads to the list of lessons.
-        if let Some(tab) = self
-            .tab_named(view.name())
-            .filter(|_| !matches!(view, View::Learn(_)))
-        {
-            self.tabs[tab] = view.clone();
+    pub fn of(state: State) -> Self {
+        Self {
+            editors: vec![Rc::new(Editor::new(state.view.clone()))],
+            state: Rc::new(state),
+            damage: None,
+            lacks_rows: false,
+            unlinked: Vec::new(),
         }
     }
 
-    /// Back and Forward return to imported data if it is still held, although its link lacks it.
-    pub fn navigate(&mut self, link: &str) {
-        self.remember();
-        let link = link.trim_start_matches(['#', '/']);
-        let is_linked = |view: &&View| {
-            let rest = view.link_loss().and_then(|_| {
-                link.strip_prefix(&State::default().moved_to((*view).clone()).to_link())
-            });
-            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('&'))
+    /// A visit that begins at a link, with nothing to undo.
+    pub fn at(link: &str) -> Self {
+        let mut session = Self::of(State::from_link(link).unwrap_or_default());
+        session.navigate(link);
+        session
+    }
+
+    /// What another edition needs to go on with this visit. The first has no imported data.
+    pub fn to_handover(&self) -> String {
+        write_editors(&self.editors)
+    }
+
+    pub fn from_handover(handover: &str, link: &str) -> Self {
+        let editors = read_editors(handover);
+        let Some(last) = editors.last() else {
+            return Self::at(link);
         };
-        let state =
-            State::from_link_with(link, self.tabs.iter().chain(&self.imported).find(is_linked));
-        self.damage = state.map(|state| self.state = Rc::new(state)).err();
-        self.lacks_rows = self.state.view.name() == "matrix" && link.starts_with("threshold");
-        if self.damage.is_some() {
-            Rc::make_mut(&mut self.state).embed = State::is_embed_link(link);
+        let mut session = Self::of(State::of(last.view().clone()));
+        session.editors = editors;
+        session.navigate(link);
+        session
+    }
+
+    pub fn editor(&self) -> &Rc<Editor> {
+        &self.editors[self.editors.len() - 1]
+    }
+
+    pub fn tabs(&self) -> [View; 5] {
+        TABS.map(|name| self.tab(name))
+    }
+
+    /// The Learn tab always leads to the list of lessons.
+    fn tab(&self, name: &str) -> View {
+        let left = self.left(&|view| view.name() == name && name != "learn");
+        left.unwrap_or_else(|| State::from_link(name).unwrap_or_default().view)
+    }
+
+    fn left(&self, is_wanted: &dyn Fn(&View) -> bool) -> Option<View> {
+        let mut views = self.editors.iter().rev().map(|editor| editor.view());
+        views.find(|view| is_wanted(view)).cloned()
+    }
+
+    pub fn navigate(&mut self, link: &str) {
+        let link = link.trim_start_matches(['#', '/']);
+        let editing = self.editors.iter().map(|editor| editor.view());
+        let held = (self.unlinked.iter().chain(editing).rev())
+            .filter(|view| view.link_loss().is_some())
+            .filter_map(|view| State::from_link_with(link, Some(view)).ok())
+            .find(|state| state.to_link() == link);
+        match held.map_or_else(|| State::from_link(link), Ok) {
+            Ok(state) => {
+                self.open(state);
+                self.lacks_rows =
+                    self.state.view.name() == "matrix" && link.starts_with("threshold");
+            }
+            Err(damage) => {
+                self.edit(Edit::Leave);
+                self.damage = Some(damage);
+                Rc::make_mut(&mut self.state).embed = State::is_embed_link(link);
+            }
         }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        let state = Rc::clone(&self.state);
+        match action {
+            Action::Open(view) => self.open(state.moved_to(view)),
+            Action::SwitchTo(name) => self.open(state.moved_to(self.tab(name))),
+            Action::SwitchData(source) => self.switch_data(source),
+            Action::Explore(other) => self.open(State {
+                embed: state.embed,
+                theme: other.theme.or(state.theme),
+                ..other
+            }),
+            Action::OpenEmbedPage if matches!(state.view, View::Embed(_)) => {}
+            Action::OpenEmbedPage => {
+                self.open(state.moved_to(View::Embed(Rc::new(state.as_figure()))))
+            }
+            Action::SetTheme(theme) => Rc::make_mut(&mut self.state).theme = Some(theme),
+            Action::TogglePanel(panel) => Rc::make_mut(&mut self.state).open.toggle(panel),
+            Action::Edit(_) if self.damage.is_some() => {}
+            Action::Edit(edit) => self.edit(edit),
+            action => self.change(action),
+        }
+    }
+
+    fn switch_data(&mut self, source: Source) {
+        let fresh = View::Threshold(ThresholdView {
+            source,
+            ..ThresholdView::default()
+        });
+        self.open(State {
+            view: self
+                .left(&|view| shares_editor(view, &fresh))
+                .unwrap_or(fresh),
+            ..State::clone(&self.state)
+        });
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        Rc::make_mut(self.editors.last_mut().expect("never empty")).edit(edit);
+        self.follow_editor();
     }
 
     /// An action for another tab, such as a file that has finished reading, waits there.
-    pub fn apply(&mut self, action: Action) {
-        let is_elsewhere = |name: &&str| *name != self.state.view.name() || *name == "learn";
-        let home = action.home().filter(is_elsewhere);
-        let Some(tab) = home.and_then(|name| self.tab_named(name)) else {
-            if action.is_milestone() {
-                self.remember();
-                (self.damage, self.lacks_rows) = (None, false);
-            }
-            return Rc::make_mut(&mut self.state).apply(action);
-        };
-        let opens = action.is_milestone();
-        let mut other = self.state.moved_to(self.tabs[tab].clone());
-        other.apply(action);
-        self.tabs[tab] = other.view.clone();
-        if opens {
-            self.apply(Action::Open(other.view));
+    fn change(&mut self, action: Action) {
+        let home = action.home();
+        let opened = home.filter(|_| action.leaves_view());
+        if matches!(action, Action::Import(..) | Action::ImportSeveral { .. }) {
+            self.unlinked.clear();
         }
+        let view = home.map_or_else(|| self.state.view.clone(), |name| self.tab(name));
+        let editor = self.editor_for(&view);
+        Rc::make_mut(&mut self.editors[editor]).apply(action);
+        self.follow_editor();
+        opened.inspect(|name| self.apply(Action::SwitchTo(name)));
+    }
+
+    pub fn open(&mut self, state: State) {
+        let leaving = self.state.view.clone();
+        if leaving.link_loss().is_some() {
+            if self.unlinked.len() == MAX_UNLINKED_VIEWS {
+                self.unlinked.remove(0);
+            }
+            self.unlinked.push(leaving);
+        }
+        if !shares_editor(&self.state.view, &state.view) {
+            self.edit(Edit::Leave);
+        }
+        let place = self.editor_for(&state.view);
+        let mut editor = self.editors.remove(place);
+        Rc::make_mut(&mut editor).open(state.view.clone());
+        self.editors.push(editor);
+        (self.state, self.damage, self.lacks_rows) = (Rc::new(state), None, false);
+        self.follow_editor();
+    }
+
+    fn editor_for(&mut self, view: &View) -> usize {
+        let is_its = |editor: &Rc<Editor>| shares_editor(editor.view(), view);
+        self.editors.iter().position(is_its).unwrap_or_else(|| {
+            self.editors.insert(0, Rc::new(Editor::new(view.clone())));
+            0
+        })
+    }
+
+    fn follow_editor(&mut self) {
+        Rc::make_mut(&mut self.state).view = self.editor().view().clone();
     }
 }

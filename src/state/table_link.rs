@@ -1,10 +1,10 @@
 //! A table in a link: `m`, `class` and `kind`.
 
 use super::params::{Choices, LinkError, Params, Query};
-use crate::decimal;
 use crate::explain::format::clipped;
 use crate::import::MAX_CLASSES;
 use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Matrix, Report, ReportRow, Table};
+use crate::text::decimal;
 
 /// Fifty classes. Mail and chat programs cut longer links.
 const MAX_LINKED_CELLS: usize = 2500;

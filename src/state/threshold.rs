@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use super::params::{LinkError, Params, Query};
 use super::table_link::write_table;
+use crate::chart::Scale;
 use crate::datasets::{Dataset, Simulation, bank};
-use crate::decimal;
 use crate::metrics::{Payoffs, Table};
+use crate::text::decimal;
 
 const DEFAULT_THRESHOLD: f64 = 0.5;
 
@@ -18,6 +19,14 @@ pub enum Source {
 }
 
 impl Source {
+    /// The thresholds that can be set. A simulation need not be run to tell.
+    pub fn reach(&self) -> Scale {
+        match self {
+            Self::Imported(data) => data.reach(),
+            _ => Scale::UNIT,
+        }
+    }
+
     pub fn dataset(&self) -> Rc<Dataset> {
         match self {
             Self::Bank => bank(),

@@ -1,17 +1,20 @@
 //! The root component: keeps the session and the address in step.
 
-use gloo::events::EventListener;
+use std::rc::Rc;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::asset::loading;
 use super::controls::{Shared, alert, button};
-use super::edition::{Views, upgrade};
 use super::header::{Header, Tab};
 use super::stage::Stage;
+use super::store::{SharedSession, Store};
+use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, focus_heading_if_lost, inherited_links, keep_dropped_file,
-    keep_focus, report_to_host, set_title, watch_drops,
+    Address, absolute_link, apply_theme, focus_heading_if_lost, ignore_second_clicks,
+    keep_dropped_file, keep_focus, report_to_host, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -20,68 +23,68 @@ const LACKS_ROWS: &str = "A link holds no rows, so this is the matrix at the thr
 
 #[derive(Properties)]
 pub struct Props {
-    pub views: Views,
+    pub session: SharedSession,
+    pub address: Rc<Address>,
+    pub draw: Callback<Stage, Html>,
+    /// Whether another edition has just left the page to this one.
+    pub takes_over: bool,
 }
 
-/// An edition's views never change.
+/// They never change.
 impl PartialEq for Props {
     fn eq(&self, _: &Self) -> bool {
         true
     }
 }
 
-pub enum Message {
-    Act(Action),
-    Navigate(String),
+/// How much of the page an action has changed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Figure,
+    /// The tabs, the theme or the title too.
+    Page,
+    /// The view was replaced, perhaps with the control that had the focus.
+    View,
 }
 
 pub struct App {
-    session: Session,
+    store: Store,
     tabs: Vec<Tab>,
-    address: Address,
-    dispatch: Callback<Action>,
     share: Callback<(), Shared>,
-    /// Whether the view has just been replaced, perhaps with the control that had the focus.
     is_new_view: bool,
-    _drops: [EventListener; 2],
-    _focus: [EventListener; 2],
+    _listeners: Vec<EventListener>,
+}
+
+fn act(session: &mut Session, address: &Address, action: Action) -> Change {
+    let (is_milestone, leaves_view) = (action.is_milestone(), action.leaves_view());
+    let dresses = is_milestone || action.home().is_some() || matches!(action, Action::SetTheme(_));
+    session.apply(action);
+    let state = &session.state;
+    // Only the latest state of imported data is held, so it gets one entry in the history.
+    let is_new_entry = leaves_view || (is_milestone && state.view.link_loss().is_none());
+    if is_new_entry && !state.embed {
+        address.push(&state.to_link());
+    } else if session.damage.is_none() {
+        address.replace(state.to_link());
+    }
+    match leaves_view {
+        true => Change::View,
+        false if dresses => Change::Page,
+        false => Change::Figure,
+    }
 }
 
 impl App {
-    /// Brings the address up to date for the next edition, and gives the links for it to remember.
-    pub fn leave(&self) -> Vec<String> {
-        self.address.flush();
-        self.tabs.iter().map(|tab| tab.link.clone()).collect()
-    }
-
-    fn act(&mut self, action: Action) {
-        let (is_milestone, leaves_view) = (action.is_milestone(), action.leaves_view());
-        let needs_dressing =
-            is_milestone || action.home().is_some() || matches!(action, Action::SetTheme(_));
-        self.session.apply(action);
-        let state = &self.session.state;
-        // Only the latest state of imported data is held, so it gets one entry in the history.
-        let is_new_entry = leaves_view || (is_milestone && state.view.link_loss().is_none());
-        if is_new_entry && !state.embed {
-            self.address.push(&state.to_link());
-        } else {
-            self.address.replace(state.to_link());
-        }
-        self.is_new_view |= leaves_view;
-        if needs_dressing {
-            self.dress_page();
-        }
-    }
-
     fn dress_page(&mut self) {
-        let state = &self.session.state;
-        let tab = |view: &View| Tab {
+        let session = self.store.session();
+        let state = &session.state;
+        let tab = |view: View| Tab {
             name: view.name(),
-            link: state.moved_to(view.clone()).to_link(),
+            link: state.moved_to(view).to_link(),
         };
-        self.tabs = self.session.tabs().iter().map(tab).collect();
+        self.tabs = session.tabs().into_iter().map(tab).collect();
         apply_theme(state.theme);
-        if self.session.damage.is_some() {
+        if session.damage.is_some() {
             set_title(DAMAGED);
         } else if let Some((title, _)) = views::heading(&state.view) {
             set_title(title);
@@ -101,57 +104,76 @@ fn damage_report(stage: &Stage, damage: &LinkError) -> Html {
 }
 
 impl Component for App {
-    type Message = Message;
+    type Message = Change;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
-        let navigate = link.callback(Message::Navigate);
-        let dispatch = link.callback(Message::Act);
+        let Props {
+            session, address, ..
+        } = context.props();
+        let store = Store::new(Rc::clone(session), {
+            let (link, address) = (context.link().clone(), Rc::clone(address));
+            move |session, action| link.send_message(act(session, &address, action))
+        });
+        let (link, navigated, shared) = (
+            context.link().clone(),
+            Rc::clone(session),
+            Rc::clone(session),
+        );
+        let mut listeners = Vec::from(address.watch(move |fragment| {
+            let mut session = navigated.borrow_mut();
+            let before = session.state.view.name();
+            session.navigate(&fragment);
+            let is_same_view = session.state.view.name() == before;
+            link.send_message(if is_same_view {
+                Change::Page
+            } else {
+                Change::View
+            });
+        }));
+        let stage = store.stage();
+        let dispatch = stage.dispatch.clone();
+        listeners.extend(watch_drops(move |file| {
+            keep_dropped_file(&file);
+            dispatch.emit(Action::SwitchTo("check"));
+        }));
+        listeners.extend(keep_focus());
+        listeners.push(ignore_second_clicks());
+        listeners.push(EventListener::new_with_options(
+            &gloo::utils::document(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            move |event| on_undo_key(&stage, event.unchecked_ref()),
+        ));
         let mut app = Self {
-            session: Session::default(),
+            store,
             tabs: Vec::new(),
-            address: Address::watch(move |fragment| navigate.emit(fragment)),
-            dispatch: dispatch.clone(),
             share: Callback::from(move |()| {
-                let state = link
-                    .get_component()
-                    .map(|app| app.session.state.clone())
-                    .unwrap_or_default();
+                let state = &shared.borrow().state;
                 Shared {
                     text: absolute_link(&state.to_link()),
                     caveat: state.view.link_loss(),
                 }
             }),
-            is_new_view: !inherited_links().is_empty(),
-            _focus: keep_focus(),
-            _drops: watch_drops(move |file| {
-                keep_dropped_file(&file);
-                dispatch.emit(Action::SwitchTo("check"));
-            }),
+            is_new_view: context.props().takes_over,
+            _listeners: listeners,
         };
-        for link in inherited_links().into_iter().chain([Address::fragment()]) {
-            app.session.navigate(&link);
-        }
         app.dress_page();
         app
     }
 
-    fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
-        match message {
-            Message::Act(action) => self.act(action),
-            Message::Navigate(fragment) => {
-                let before = self.session.state.view.name();
-                self.session.navigate(&fragment);
-                self.is_new_view |= self.session.state.view.name() != before;
-                self.dress_page();
-            }
+    fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
+        self.is_new_view |= change == Change::View;
+        if change != Change::Figure {
+            self.dress_page();
         }
         true
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let state = &self.session.state;
+        // Moving the focus sends actions, so the session must not stay borrowed.
+        let is_damaged = self.store.session().damage.is_some();
+        let state = &self.store.stage().state;
         if std::mem::take(&mut self.is_new_view)
             && !state.embed
             && views::heading(&state.view).is_some()
@@ -160,31 +182,22 @@ impl Component for App {
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
             focus_heading_if_lost();
         }
-        if state.embed && self.session.damage.is_none() && !matches!(state.view, View::Source(_)) {
+        if state.embed && !is_damaged && !matches!(state.view, View::Source(_)) {
             report_to_host(state);
         }
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        let state = &self.session.state;
-        let stage = Stage {
-            state: state.clone(),
-            dispatch: self.dispatch.clone(),
-        };
-        let draw = || {
-            (context.props().views)(&stage).unwrap_or_else(|| {
-                upgrade();
-                loading()
-            })
-        };
+        let (session, stage) = (self.store.session(), self.store.stage());
+        let state = &session.state;
         html! {
             <>
                 if !state.embed {
                     <Header tabs={self.tabs.clone()} current={views::tab_of(&state.view)} theme={state.theme}
-                        dispatch={&self.dispatch} address={&self.share} />
+                        dispatch={&stage.dispatch} address={&self.share} />
                 }
                 <main class={if state.embed { "embedded" } else { "page" }}>
-                    if let Some(damage) = &self.session.damage {
+                    if let Some(damage) = &session.damage {
                         {damage_report(&stage, damage)}
                     } else {
                         if let Some((title, introduction)) = views::heading(&state.view) {
@@ -193,10 +206,10 @@ impl Component for App {
                                 <p>{introduction}</p>
                             </div>
                         }
-                        if self.session.lacks_rows && !state.embed {
+                        if session.lacks_rows && !state.embed {
                             <p class="notice">{LACKS_ROWS}</p>
                         }
-                        {draw()}
+                        {context.props().draw.emit(stage.clone())}
                     }
                 </main>
             </>

@@ -1,48 +1,52 @@
+//! Waiting for a part of the site, and saying why it did not come.
+
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::{AssetError, asset};
+use super::controls::{alert, button};
+use crate::browser::Asset;
 
-type Fetched = Result<Rc<[u8]>, AssetError>;
+thread_local!(static CACHE: RefCell<Vec<(String, Asset)>> = const { RefCell::new(Vec::new()) });
 
-thread_local!(static CACHE: RefCell<Vec<(String, Rc<[u8]>)>> = const { RefCell::new(Vec::new()) });
-
-fn cached(name: &str) -> Option<Rc<[u8]>> {
-    CACHE.with_borrow(|cache| Some(Rc::clone(&cache.iter().find(|(key, _)| key == name)?.1)))
+fn cached(name: &str) -> Option<Asset> {
+    CACHE.with_borrow(|cache| Some(cache.iter().find(|(key, _)| key == name)?.1.clone()))
 }
 
-/// An asset of the site, fetched once. `None` while it is on its way.
+/// An asset of the site, fetched once, or else what to show in its place.
 #[hook]
-pub fn use_asset(name: String) -> Option<Fetched> {
-    let settled = use_state(|| None::<(String, Option<AssetError>)>);
-    use_effect_with(name.clone(), {
-        let settled = settled.setter();
-        move |name: &String| {
+pub fn use_asset(name: String) -> Result<Asset, Html> {
+    // Why the last try failed, if it did.
+    let cause = use_state(|| None::<String>);
+    use_effect_with((name.clone(), cause.is_some()), {
+        let cause = cause.setter();
+        move |(name, has_failed): &(String, bool)| {
             let name = name.clone();
-            if cached(&name).is_none() {
+            if !has_failed && cached(&name).is_none() {
                 yew::platform::spawn_local(async move {
-                    let keep = |bytes: Vec<u8>| {
-                        CACHE.with_borrow_mut(|cache| cache.push((name.clone(), bytes.into())))
-                    };
-                    let error = asset(&name).await.map(keep).err();
-                    settled.set(Some((name, error)));
+                    let loaded = Asset::load(&name).await;
+                    let keep = |asset| CACHE.with_borrow_mut(|cache| cache.push((name, asset)));
+                    cause.set(loaded.map(keep).err());
                 });
             }
         }
     });
-    match (cached(&name), &*settled) {
-        (Some(bytes), _) => Some(Ok(bytes)),
-        (None, Some((failed, Some(error)))) if *failed == name => Some(Err(*error)),
-        _ => None,
-    }
+    cached(&name).ok_or_else(|| match (*cause).clone() {
+        Some(message) => failure(message, Callback::from(move |_| cause.set(None))),
+        None => loading(),
+    })
 }
 
 pub fn loading() -> Html {
     html! { <p class="caption" aria-busy="true">{"Loading…"}</p> }
 }
 
-pub fn unreachable() -> Html {
-    super::controls::alert("This could not be loaded. Check your connection and reload the page.")
+pub fn failure(message: String, try_again: Callback<MouseEvent>) -> Html {
+    let reload = Callback::from(|_| drop(gloo::utils::window().location().reload()));
+    html! {
+        <>
+            {alert(message)}
+            <div class="buttons">{button("Try again", try_again)}{button("Reload the page", reload)}</div>
+        </>
+    }
 }

@@ -23,6 +23,12 @@ pub fn button_if(is_available: bool, label: &'static str, onclick: Callback<Mous
     html! { <button type="button" aria-disabled={flag(!is_available)} {onclick}>{label}</button> }
 }
 
+/// A button that is pressed again and again, so both clicks of a double click count.
+pub fn stepper(is_available: bool, label: &'static str, onclick: Callback<MouseEvent>) -> Html {
+    let onclick = is_available.then_some(onclick);
+    html! { <button type="button" data-repeats="" aria-disabled={flag(!is_available)} {onclick}>{label}</button> }
+}
+
 pub fn alert(message: impl Into<AttrValue>) -> Html {
     html! { <p class="notice problem" role="alert">{message.into()}</p> }
 }

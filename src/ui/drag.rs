@@ -14,6 +14,8 @@ pub struct Drag {
     pub start_x: f64,
     pub x: f64,
     pub y: f64,
+    /// The picture's width.
+    pub pixels: f64,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +44,7 @@ pub fn drag_area(class: &'static str, on_drag: &Callback<Drag>, picture: Html) -
                 start_x: across(START_X.get()),
                 x: across(event.client_x()),
                 y: (f64::from(event.client_y()) - bounds.top()) / bounds.height(),
+                pixels: bounds.width(),
             });
         }
     });

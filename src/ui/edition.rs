@@ -4,22 +4,22 @@
 //! leaves out whatever that function cannot reach.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::app::{App, Props};
+use super::asset::{loading, use_asset};
 use super::stage::Stage;
-use crate::browser::hand_over;
+use crate::browser::{Address, handover};
+use crate::state::Session;
 
 /// Draws the stage's view, if this edition has it.
 pub type Views = fn(&Stage) -> Option<Html>;
 
-thread_local! {
-    static RUNNING: RefCell<Option<AppHandle<App>>> = const { RefCell::new(None) };
-}
-
-/// Replaces whatever is in `#app` with the live page.
-pub fn mount(views: Views) {
+/// Replaces whatever is in `#app` with the live page. `begin` takes what the edition before has
+/// handed over, and the address.
+pub fn mount(views: Views, begin: fn(&str, &str) -> Session) {
     let document = gloo::utils::document();
     let old_root = document
         .get_element_by_id("app")
@@ -28,18 +28,44 @@ pub fn mount(views: Views) {
     let root: web_sys::Element =
         wasm_bindgen::JsCast::unchecked_into(old_root.clone_node().expect("elements clone"));
     let _ = old_root.replace_with_with_node_1(&root);
-    RUNNING.set(Some(
-        yew::Renderer::with_root_and_props(root, Props { views }).render(),
+
+    let (address, handover) = (Address::new(), handover());
+    let session = Rc::new(RefCell::new(begin(&handover, &address.arrive())));
+    let running = Rc::new(RefCell::new(None::<AppHandle<App>>));
+    let retire = Callback::from({
+        let (running, address, session) = (running.clone(), address.clone(), session.clone());
+        move |()| {
+            address.flush();
+            running.take().into_iter().for_each(AppHandle::destroy);
+            session.borrow().to_handover()
+        }
+    });
+    let props = Props {
+        session,
+        address,
+        draw: Callback::from(move |stage| {
+            views(&stage).unwrap_or_else(|| html! { <Upgrade retire={&retire} /> })
+        }),
+        takes_over: !handover.is_empty(),
+    };
+    running.replace(Some(
+        yew::Renderer::with_root_and_props(root, props).render(),
     ));
 }
 
-pub fn upgrade() {
-    hand_over(|| {
-        let Some(app) = RUNNING.take() else {
-            return crate::browser::inherited_links();
-        };
-        let links = app.get_component().map(|app| app.leave());
-        app.destroy();
-        links.unwrap_or_default()
+#[derive(Properties, PartialEq)]
+struct UpgradeProps {
+    /// Clears this edition away, and gives what the next one needs.
+    retire: Callback<(), String>,
+}
+
+/// Stands in for a view that this edition lacks. A reader who goes back meanwhile is not disturbed.
+#[component]
+fn Upgrade(UpgradeProps { retire }: &UpgradeProps) -> Html {
+    let edition = use_asset("full".into());
+    let (ready, retire) = (edition.clone().ok(), retire.clone());
+    use_effect_with(ready.is_some(), move |_| {
+        ready.inspect(|edition| edition.start(&retire.emit(())));
     });
+    edition.err().unwrap_or_else(loading)
 }

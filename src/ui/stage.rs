@@ -2,13 +2,24 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::state::{Action, Part, State};
+use crate::state::{Action, Edit, Editor, Part, State};
 
 /// What every view needs: the state to draw, and where to send changes.
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Stage {
     pub state: Rc<State>,
+    pub editor: Rc<Editor>,
     pub dispatch: Callback<Action>,
+    /// The editor as it is now, for a handler that runs before the next redraw.
+    pub latest: Callback<(), Rc<Editor>>,
+}
+
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.state, &other.state)
+            && Rc::ptr_eq(&self.editor, &other.editor)
+            && self.dispatch == other.dispatch
+    }
 }
 
 impl Stage {
@@ -48,6 +59,10 @@ impl Stage {
             change(&mut changed, value);
             send(changed)
         })
+    }
+
+    pub fn edit(&self, edit: Edit) {
+        self.dispatch.emit(Action::Edit(edit));
     }
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {

@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use crate::decimal;
-use crate::explain::{Prose, Span, Tone};
-use crate::metrics::{Measure, Metric};
+use crate::explain::{Prose, Span, Tone, shown};
+use crate::metrics::{Measure, Metric, Tally};
+use crate::text::decimal;
 
 pub const NOT_MEASURABLE: &str = "Not measurable";
 
@@ -49,6 +49,12 @@ pub fn measure(id: &'static str, measure: &Measure, format: &dyn Fn(f64) -> Stri
             {value.map_or_else(|| NOT_MEASURABLE.into(), format)}
         </span>
     }
+}
+
+/// One of a tally's scores, to the digits of its headline.
+pub fn score(metric: Metric, tally: &Tally) -> Html {
+    let text = shown(metric, tally).unwrap_or_default();
+    measure(metric.id(), &metric.of(tally), &|_| text.clone())
 }
 
 /// HTML that the lesson compiler made from our own Markdown. Never pass it a user's text.

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::asset::{loading, unreachable, use_asset};
+use super::asset::use_asset;
 use super::controls::flag;
 use super::stage::Stage;
 use super::text::trusted;
@@ -34,20 +34,19 @@ fn Why(&Props { topic }: &Props) -> Html {
 
 #[component]
 fn Passage(Props { topic }: &Props) -> Html {
-    let Some(fetched) = use_asset("passages.txt".into()) else {
-        return loading();
+    let bytes = match use_asset("passages.txt".into()) {
+        Ok(passages) => passages.bytes(),
+        Err(stand_in) => return stand_in,
     };
-    let lines = fetched
-        .as_deref()
-        .ok()
-        .and_then(|bytes| str::from_utf8(bytes).ok());
-    let passage = lines.unwrap_or_default().lines().find_map(|line| {
-        let (id, rest) = line.split_once(['\t'])?;
-        rest.split_once(['\t']).filter(|_| id == topic.id())
-    });
-    passage.map_or_else(unreachable, |(link, passage)| {
-        trusted(&format!(
-            "{passage}<p><a href=\"#/{link}\">Read on in the lesson</a></p>"
-        ))
-    })
+    let passage = str::from_utf8(&bytes)
+        .unwrap_or_default()
+        .lines()
+        .find_map(|line| {
+            let (id, rest) = line.split_once(['\t'])?;
+            rest.split_once(['\t']).filter(|_| id == topic.id())
+        });
+    let (link, passage) = passage.unwrap_or(("learn", ""));
+    trusted(&format!(
+        "{passage}<p><a href=\"#/{link}\">Read on in the lesson</a></p>"
+    ))
 }

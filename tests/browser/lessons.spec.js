@@ -203,3 +203,24 @@ test("the Embed button takes one section of a lesson", async ({ page }) => {
   await button(page, "The rest of the lesson").click();
   await expect(page.locator(".lesson > section")).toHaveCount(10);
 });
+
+test("the luck experiment says why a score is missing, and its passage stands alone", async ({
+  page,
+}) => {
+  await page.goto("#/luck?m=50,3,7;10,20,5;0,0,0");
+  const reason = page.locator(".notice");
+  await expect(reason).toContainText("“C” has no actual cases");
+  await reason.getByText("why?").click();
+  await expect(reason.locator(".passage")).toContainText(/^A score is not measurable when/);
+});
+
+test("luck's stems stand at their scores, so a score of zero is on the chance line", async ({
+  page,
+}) => {
+  await page.goto("#/luck?m=1,0;0,1&n=1");
+  await expect(page.locator(".stem")).toHaveCount(3);
+  const places = await page
+    .locator(".stem")
+    .evaluateAll((all) => all.map((stem) => stem.getAttribute("x1")));
+  expect(places).toEqual(["0.00%", "50.00%", "100.00%"]);
+});

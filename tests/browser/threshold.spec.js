@@ -5,6 +5,7 @@ import {
   expect,
   expectLink,
   expectScore,
+  paste,
   score,
   slider,
   test,
@@ -30,7 +31,8 @@ test("a threshold can be typed, key by key", async ({ page }) => {
   await expect(slider(page)).toHaveValue("0.05");
   await expectLink(page, "threshold?t=0.05");
 
-  await typed(page).fill("7");
+  await typed(page).press("Enter");
+  await typed(page).pressSequentially("7");
   await expect(page.getByRole("alert")).toHaveText("Type a number from 0 to 1.");
   await expect(slider(page)).toHaveValue("0.05");
 });
@@ -46,6 +48,59 @@ test("the histogram, the curves and the slider all drag", async ({ page }) => {
   expect(await threshold()).toBeCloseTo(0.3, 1);
   await expect(typed(page)).toHaveValue(/^0\.\d{1,3}$/);
   await expect(slider(page)).toHaveValue(await typed(page).inputValue());
+});
+
+test("a drag over the chart or the slider stops at every hundredth", async ({ page }) => {
+  await page.goto("");
+  for (const control of [page.locator(".histogram"), slider(page)]) {
+    const { x, y, width, height } = await control.boundingBox();
+    const reached = [];
+    await page.mouse.move(Math.round(x + 0.12 * width), y + height / 2);
+    await page.mouse.down();
+    for (let pixel = Math.round(x + 0.12 * width); pixel < x + 0.2 * width; pixel++) {
+      await page.mouse.move(pixel, y + height / 2);
+      reached.push(await slider(page).inputValue());
+    }
+    await page.mouse.up();
+    expect(reached).toEqual(expect.arrayContaining(["0.14", "0.15", "0.16", "0.17", "0.18"]));
+  }
+});
+
+test("the model's slider gives the share that its cases really have", async ({ page }) => {
+  await page.goto("#/threshold?data=simulated&rarity=0.001&size=20");
+  await expect(page.getByRole("slider", { name: "Share of" })).toHaveAttribute(
+    "aria-valuetext",
+    "5%",
+  );
+  await expect(page.locator("tbody .total")).toHaveText(["19", "1"]);
+});
+
+test("a deep loss is drawn at its own height", async ({ page }) => {
+  await page.goto("#/threshold?t=0.05&money=0,-50,0,100&open=money");
+  const chart = page.getByRole("img", { name: "Profit at every threshold" });
+  const [high, low] = (await chart.locator("text").allTextContents()).map((text) =>
+    Number(text.replace("−", "-").replaceAll(",", "")),
+  );
+  // Calling everyone: 928 × 100 − 7,310 × 50. At 0.05: 808 × 100 − 4,109 × 50.
+  expect(low).toBe(-272_700);
+  const depth = parseFloat(await chart.locator(".dot").getAttribute("cy")) / 100;
+  expect(depth).toBeCloseTo((high + 124_650) / (high - low), 3);
+  await expect(page.getByText(/^best profit at 0\.\d+$/)).toBeVisible();
+});
+
+test("imported scores keep their rule and their rows through every view", async ({ page }) => {
+  const rule = page.getByLabel("Comparison with the threshold");
+  await page.goto("#/check");
+  await paste(page, "actual,score\nno,0.2\nno,0.5\nyes,0.5\nyes,0.9\nyes,0.7");
+  await rule.selectOption("above");
+  await button(page, "Open in the threshold view").click();
+  await typed(page).fill("0.7");
+  await button(page, "Check a number").click();
+  for (const accuracy of [0.6, 0.6, 0.8]) {
+    await expectScore(page, "accuracy", accuracy);
+    await expect(rule).toHaveValue("above");
+    if (accuracy < 0.8) await page.goBack();
+  }
 });
 
 test("keys move the slider, and the result is announced once it settles", async ({ page }) => {

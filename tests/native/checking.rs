@@ -7,6 +7,7 @@ use metric_explainer::explain::Term;
 use metric_explainer::import::{Data, read};
 use metric_explainer::metrics::{Matrix, Table, luck_as_low_as};
 use metric_explainer::state::{CheckView, Provenance, Results, State, ThresholdView, View};
+use metric_explainer::text::Reported;
 use serde::Deserialize;
 
 use crate::support::{assert_near, tally};

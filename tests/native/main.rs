@@ -2,7 +2,7 @@
 
 mod checking;
 mod comparing;
-mod editor;
+mod editing;
 mod import;
 mod intervals;
 mod labs;
@@ -11,6 +11,7 @@ mod links;
 mod properties;
 mod readings;
 mod scikit_learn;
+mod sentences;
 mod session;
 mod support;
 mod tutorial;

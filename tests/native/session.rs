@@ -4,7 +4,8 @@ use metric_explainer::chart::Scale;
 use metric_explainer::datasets::Dataset;
 use metric_explainer::metrics::{ClassScores, Matrix, ScoredCases, Table};
 use metric_explainer::state::{
-    Action, CompareView, LinkLoss, Provenance, Results, Session, State, ThresholdView, View,
+    Action, CheckView, CompareView, LinkLoss, Provenance, Results, Session, State, ThresholdView,
+    View,
 };
 
 use crate::support::table;
@@ -132,4 +133,33 @@ fn an_embed_on_its_own_data_keeps_its_threshold_and_is_never_blank() {
         shown.to_link(),
         "matrix?m=1,2;3,4&show=matrix,accuracy,balanced,adjusted"
     );
+}
+
+#[test]
+fn back_finds_imported_scores_at_each_step_of_a_round_trip() {
+    let mut session = Session::at("check");
+    let imported = Results::Scores(ThresholdView::imported(scores()));
+    session.apply(Action::Import(imported, Provenance::default()));
+    session.apply(Action::SetStrict(true));
+    let scores = |session: &Session| session.state.view.scores().unwrap().clone();
+    let mut trail = vec![(session.state.to_link(), scores(&session))];
+    session.apply(Action::Open(View::Threshold(scores(&session))));
+    session.apply(Action::DragThreshold(0.0));
+    trail.push((session.state.to_link(), scores(&session)));
+    let check = CheckView::of(Results::Scores(scores(&session)));
+    session.apply(Action::Open(View::Check(check)));
+    assert_eq!(session.state.view.link_loss(), Some(LinkLoss::Rows));
+    for (link, left) in trail.iter().rev() {
+        session.navigate(link);
+        assert_eq!(scores(&session), *left);
+    }
+}
+
+#[test]
+fn a_link_that_only_begins_like_held_data_is_read_in_full() {
+    let mut session = Session::at("check");
+    let imported = Results::Matrix(Rc::new(table("1,2;3,4")));
+    session.apply(Action::Import(imported, Provenance::default()));
+    session.navigate("check?m=1,2;3,4&reported=0.45");
+    assert_eq!(session.state.to_link(), "check?m=1,2;3,4&reported=0.45");
 }

@@ -86,23 +86,38 @@ impl Site {
         self.add("passages.txt", course.passage_lines().as_bytes())
     }
 
-    /// Several small files cost more requests, and compress worse, than one.
-    fn merge_styles(&mut self, page: &str) -> Result<String, Box<dyn std::error::Error>> {
-        let links = Regex::new(r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#)?;
-        let mut styles = Vec::new();
-        for link in links.captures_iter(page) {
-            styles.extend(fs::read(self.folder.join(&link[1]))?);
-            fs::remove_file(self.folder.join(&link[1]))?;
+    /// Several small files cost more requests, and compress worse, than one. Gives the page without
+    /// the tags that match, and the name of the file that replaces them.
+    fn merge(
+        &mut self,
+        page: &str,
+        tags: &str,
+        name: &str,
+    ) -> Result<(String, String), Box<dyn std::error::Error>> {
+        let (tags, mut merged) = (Regex::new(tags)?, String::new());
+        for tag in tags.captures_iter(page) {
+            merged += &fs::read_to_string(self.folder.join(&tag[1]))?;
+            fs::remove_file(self.folder.join(&tag[1]))?;
         }
-        self.add("styles.css", &styles)?;
-        let file = self.assets.remove("styles.css").unwrap_or_default();
-        let link = format!(r#"<link rel="stylesheet" href="./{file}"></head>"#);
-        Ok(links.replace_all(page, "").replacen("</head>", &link, 1))
+        if name.ends_with(".js") {
+            merged = without_comments(&merged);
+        }
+        self.add(name, merged.as_bytes())?;
+        Ok((tags.replace_all(page, "").into(), self.assets[name].clone()))
     }
 
     fn write_page(&mut self) -> Outcome {
         let path = self.folder.join("index.html");
-        let page = self.merge_styles(&fs::read_to_string(&path)?)?;
+        let page = fs::read_to_string(&path)?;
+        // support.js stays apart, since an old browser rejects the other scripts whole.
+        let scripts = r#"<script [^>]*src="?\./((?:frame|assets|boot)-\w+\.js)[^>]*></script>"#;
+        let (page, script) = self.merge(&page, scripts, "boot.js")?;
+        let links = r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#;
+        let (page, styles) = self.merge(&page, links, "styles.css")?;
+        let tags = format!(
+            r#"<script src="./{script}"></script><link rel="stylesheet" href="./{styles}"></head>"#
+        );
+        let page = page.replacen("</head>", &tags, 1);
         // A debug build's live reloading needs an inline script and a socket.
         let is_release = env::var("TRUNK_PROFILE").is_ok_and(|profile| profile == "release");
         let policy = is_release
@@ -116,7 +131,7 @@ impl Site {
     }
 }
 
-/// The element in which `static/boot.js` looks assets up.
+/// The element in which `static/assets.js` looks assets up.
 pub fn asset_list(assets: &BTreeMap<String, String>) -> serde_json::Result<String> {
     let json = serde_json::to_string(assets)?;
     Ok(format!(

@@ -7,10 +7,9 @@ use regex_lite::Regex;
 /// Trunk's minifier cannot parse the generated modules, whose bulk is comments and indentation.
 pub fn without_comments(script: &str) -> String {
     let is_comment = |line: &str| {
-        line == "*"
-            || ["//", "/**", "* ", "*/"]
-                .iter()
-                .any(|start| line.starts_with(start))
+        let has_code_after = line.contains("*/") && !line.ends_with("*/");
+        let starts = ["//", "/*", "* ", "*/"];
+        !has_code_after && (line == "*" || starts.iter().any(|start| line.starts_with(start)))
     };
     let lines = script.lines().map(str::trim);
     let code: Vec<&str> = lines

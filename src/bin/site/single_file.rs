@@ -17,10 +17,12 @@ pub fn write(site: &Path, file: &Path) -> Outcome {
     let names: BTreeMap<String, String> =
         serde_json::from_str(&listed.captures(&page).ok_or("this is not a built site")?[1])?;
     let mut assets = BTreeMap::new();
-    // With nothing to download, the small first edition has no purpose.
+    // The page's own script and style go inline, and with nothing to download, the small first
+    // edition has no purpose.
+    let left_out = ["explorer.", "boot.", "styles."];
     for (name, file) in names
         .into_iter()
-        .filter(|(name, _)| !name.starts_with("explorer."))
+        .filter(|(name, _)| !left_out.iter().any(|start| name.starts_with(start)))
     {
         assets.insert(
             name,

@@ -4,10 +4,11 @@ use super::values::{is_value, rough_value};
 use crate::import::dialogue::{Dialogue, quote};
 use crate::import::label::display;
 use crate::import::limits::{MAX_CLASSES, TOO_MANY_CLASSES};
-use crate::import::number::{decimal_mark, read_with_decimal_mark};
+use crate::import::number::decimal_mark;
 use crate::import::outcome::{Stop, refuse};
 use crate::import::sheet::{Line, Sheet};
 use crate::metrics::{Report, ReportRow};
+use crate::text::read_with_decimal_mark;
 
 const HEADINGS: [[&str; 2]; 3] = [["precision", "pre"], ["recall", "rec"], ["support", "sup"]];
 

@@ -2,9 +2,10 @@
 
 use crate::import::dialogue::{Dialogue, quote};
 use crate::import::limits::check_total;
-use crate::import::number::{decimal_mark, read_number, read_with_decimal_mark};
+use crate::import::number::decimal_mark;
 use crate::import::outcome::{Stop, refuse};
 use crate::metrics::{Kind, MIN_WEIGHT, Table};
+use crate::text::{read_number, read_with_decimal_mark};
 
 fn digits(cell: &str) -> &str {
     cell.trim_end_matches(['%', ' ', '\u{a0}'])

@@ -1,7 +1,8 @@
 //! A field's bytes as a score, a list of scores or a weight.
 
-use crate::import::number::{read_score, read_with_decimal_mark};
+use crate::import::number::read_score;
 use crate::metrics::MIN_WEIGHT;
+use crate::text::read_with_decimal_mark;
 
 /// Adding zero turns −0 into 0, which would otherwise sort apart from it.
 #[inline(always)]

@@ -1,9 +1,9 @@
 //! The fenced blocks of `key: value` lines that place figures and exercises.
 
 use super::markdown::Renderer;
-use crate::decimal;
 use crate::lesson::{Aside, Comparison, Condition, Exercise, Figure, Task, quantity};
 use crate::state::{State, View};
+use crate::text::decimal;
 
 const KEYS: [&str; 10] = [
     "state",

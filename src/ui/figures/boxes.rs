@@ -3,15 +3,13 @@
 use yew::prelude::*;
 
 use super::Subject;
-use super::svg::{self, Anchor, BELOW};
-use crate::chart::Scale;
-use crate::explain::{Cells, format, metric_name};
+use super::grid::MOST_ROOMY_CLASSES;
+use super::svg;
+use crate::chart::{Scale, percent};
+use crate::explain::{Cells, metric_name, shown};
 use crate::metrics::{Measure, Metric, chance_level};
 use crate::ui::drag::{Drag, drag_area};
 use crate::ui::text::{NOT_MEASURABLE, class_name, class_tone, metric_tone, toned};
-
-/// About how many letters fit across a box on a phone.
-const LETTERS_ACROSS: f64 = 26.0;
 
 pub fn boxes(subject: &Subject) -> Html {
     let Subject { names, tally, .. } = subject;
@@ -49,18 +47,33 @@ fn single(subject: &Subject, metric: Metric, rule: &'static str, widths: Vec<Mea
         column(subject, class, left - width, width)
     });
     let columns: Html = columns.collect();
-    let value = score.map_or_else(|| NOT_MEASURABLE.into(), |v| format::score(metric, v));
+    let value = shown(metric, &subject.tally).unwrap_or_else(|_| NOT_MEASURABLE.into());
     let description = format!("Each class’s recall, in columns of {rule}: {value}.");
     let level = score.map(|score| {
         let lines = ["halo", "level"].map(|class| svg::horizontal(class, 1.0 - score));
         svg::group(metric_tone(metric), lines.into_iter().collect())
     });
     let marks = html! { <>{svg::rectangle("unfilled", (0.0, 0.0), (1.0, 1.0))}{columns}{level}</> };
+    let names = column_names(&subject.names, &widths);
     html! {
         <figure>
             <figcaption>{toned(metric_tone(metric), metric_name(metric))}<span>{rule}</span></figcaption>
             {draggable(subject, widths, svg::picture("box", description, marks))}
+            {names}
         </figure>
+    }
+}
+
+fn column_names(names: &[String], widths: &[f64]) -> Html {
+    let name = |(class, &width)| {
+        html! { <span ~style={format!("flex-basis:{}", percent(width))}>{class_name(names, class)}</span> }
+    };
+    html! {
+        if names.len() <= MOST_ROOMY_CLASSES {
+            <p class="column-names" aria-hidden="true">
+                {for widths.iter().enumerate().map(name)}
+            </p>
+        }
     }
 }
 
@@ -83,19 +96,6 @@ fn draggable(subject: &Subject, widths: Vec<f64>, picture: Html) -> Html {
 fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
     let recall = subject.tally.recall(class).ok();
     let middle = left + width / 2.0;
-    let is_last = class + 1 == subject.names.len();
-    // The end columns may lean on a neighbour's spare room when there are only two.
-    let letters = match subject.names.len() {
-        2 if width > 0.0 => (width * LETTERS_ACROSS).max(5.0),
-        _ => width * LETTERS_ACROSS,
-    };
-    let (x, anchor) = match Anchor::inside(middle, 0.08) {
-        Anchor::Start if class == 0 => (0.0, Anchor::Start),
-        Anchor::End if is_last => (1.0, Anchor::End),
-        _ => (middle, Anchor::Middle),
-    };
-    let name = &subject.names[class];
-    let has_room = letters >= name.chars().count().min(3) as f64;
     let is_dimmed = matches!(subject.lit, Some(Cells::Recall(lit)) if lit != class);
     html! {
         <g class={classes!(class_tone(class), is_dimmed.then_some("outside"))}>
@@ -107,9 +107,6 @@ fn column(subject: &Subject, class: usize, left: f64, width: f64) -> Html {
             if let Some(recall) = recall.filter(|_| subject.on_recall.is_some() && width > 0.08) {
                 {svg::dot("handle", (middle, 1.0 - recall))}
                 {svg::dot("ghost grip", (middle, 1.0 - recall))}
-            }
-            if has_room {
-                {svg::label(format::clipped(name, letters as usize), (x, 1.0), anchor, BELOW)}
             }
         </g>
     }

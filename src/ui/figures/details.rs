@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Subject;
 use crate::explain::{format, metric_name, why_unmeasurable};
-use crate::metrics::{Interval, Kind, Measure, Metric};
-use crate::ui::text::{class_name, measure, metric_tone, toned};
+use crate::metrics::{Interval, Kind, Measure, Metric, Unmeasurable};
+use crate::ui::text::{class_name, measure, metric_tone, score, toned};
 
 const METRICS: [Metric; 6] = [
     Metric::Accuracy,
@@ -18,22 +18,22 @@ const METRICS: [Metric; 6] = [
 
 pub fn details(subject: &Subject) -> Html {
     let Subject { names, tally, .. } = subject;
-    let cell = |id, score: Measure, metric: Metric| {
-        let reason = score.as_ref().err();
-        html! {
-            <td>
-                {measure(id, &score, &|value| format::score(metric, value))}
-                {reason.map(|why| html! { <small>{why_unmeasurable(why, names).text()}</small> })}
-            </td>
-        }
+    let explained = |value: Html, reason: Option<Unmeasurable>| {
+        html! { <td>{value}{reason.map(|why| html! { <small>{why_unmeasurable(&why, names).text()}</small> })}</td> }
+    };
+    let cell = |id, rate: Measure, like: Metric| {
+        explained(
+            measure(id, &rate, &|value| format::score(like, value)),
+            rate.err(),
+        )
     };
     let limits = |interval: Option<Interval>, metric| {
         html! { <td>{interval.map_or_else(|| "–".into(), |limits| format::interval(metric, limits))}</td> }
     };
     let overall = METRICS.map(|metric| {
         let name = toned(metric_tone(metric), metric_name(metric));
-        let score = cell(metric.id(), metric.of(tally), metric);
-        row(name, [score, limits(metric.interval(tally), metric)])
+        let value = explained(score(metric, tally), metric.of(tally).err());
+        row(name, [value, limits(metric.interval(tally), metric)])
     });
     let per_class = (0..names.len()).map(|class| {
         let cells = [

@@ -7,7 +7,7 @@ use crate::explain::{Cells, Role, format};
 use crate::metrics::{Kind, Measure, Table};
 use crate::ui::text::{class_name, class_tone, measure};
 
-/// A larger grid is set densely, and its editor takes the full width.
+/// A larger grid is set densely.
 pub const MOST_ROOMY_CLASSES: usize = 5;
 
 /// What a row shows besides the contents of its heading and its cells.
@@ -33,11 +33,11 @@ impl RowFigures {
         }
     }
 
-    pub fn draw(&self, heading: Html, cell: &dyn Fn(usize) -> Html) -> Html {
+    pub fn draw(&self, name: &str, heading: Html, cell: &dyn Fn(usize) -> Html) -> Html {
         html! {
             <tr>
-                <th scope="row">{heading}</th>
-                for predicted in 0..self.size { <td class={self.cell_classes(predicted)}>{cell(predicted)}</td> }
+                <th scope="row" title={name.to_owned()}>{heading}</th>
+                for predicted in 0..self.size { <td key={predicted} class={self.cell_classes(predicted)}>{cell(predicted)}</td> }
                 {total(self.total)}
                 <td class="recall">{measure("recall", &self.recall, &format::percent)}</td>
             </tr>
@@ -79,8 +79,11 @@ pub fn read_only(table: &Table, subject: &Subject) -> Html {
         }
     };
     grid(subject, &|row| {
-        RowFigures::of(subject, row)
-            .draw(class_name(&subject.names, row), &|column| cell(row, column))
+        RowFigures::of(subject, row).draw(
+            &subject.names[row],
+            class_name(&subject.names, row),
+            &|column| cell(row, column),
+        )
     })
 }
 
@@ -89,13 +92,13 @@ pub fn grid(subject: &Subject, row: &dyn Fn(usize) -> Html) -> Html {
     let size = names.len();
     let adds_down = tally.kind != Kind::RowShares;
     html! {
-        <div class="scroller" role="group" aria-label="Confusion matrix" tabindex="0">
+        <div class="scroller grid-scroller" role="group" aria-label="Confusion matrix" tabindex="0" ~style={format!("--classes:{size}")}>
             <table class={if size > MOST_ROOMY_CLASSES { "grid dense" } else { "grid" }}>
                 <thead>
-                    <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}>{"Predicted"}</th></tr>
+                    <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}><span>{"Predicted"}</span></th></tr>
                     <tr>
                         <th scope="col" class="axis">{"Actual"}</th>
-                        for class in 0..size { <th scope="col">{class_name(names, class)}</th> }
+                        for class in 0..size { <th scope="col" title={names[class].clone()}>{class_name(names, class)}</th> }
                         <th scope="col">{"Total"}</th>
                         <th scope="col">{"Recall"}</th>
                     </tr>

@@ -6,21 +6,18 @@ use yew::prelude::*;
 
 use super::svg::{self, ABOVE, Anchor, BELOW};
 use super::threshold_chart::{axis_labels, threshold_drag};
-use crate::chart::{Scale, line};
-use crate::datasets::Dataset;
-use crate::explain::format::{exact, money};
+use crate::chart::{line, percent};
+use crate::datasets::{Dataset, ProfitCurve};
+use crate::explain::format::{exact, money, money_beside};
 use crate::explain::{Topic, describe_profit};
 use crate::metrics::{Metric, Payoffs};
-use crate::state::{Action, ThresholdView, View};
+use crate::state::{Action, Field, ThresholdView};
 use crate::ui::controls::toggle;
 use crate::ui::drag::drag_area;
-use crate::ui::number_field::NumberField;
+use crate::ui::fields::{messages, text_field};
 use crate::ui::stage::Stage;
 use crate::ui::text::{measure, metric_tone, prose};
 use crate::ui::why::why;
-
-/// In the order of `Payoffs`.
-const OUTCOMES: [&str; 4] = ["Rightly skipped", "False alarm", "Missed", "Found"];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -29,89 +26,50 @@ pub struct Props {
     pub data: Rc<Dataset>,
 }
 
-struct ProfitCurve {
-    outline: AttrValue,
-    scale: Scale,
-    best: f64,
-}
-
-fn trace((data, payoffs): &(Rc<Dataset>, Payoffs)) -> ProfitCurve {
-    let best = data.threshold_of(&payoffs.peak(&data.cases));
-    let profit = |threshold| payoffs.profit(&data.at(threshold));
-    let thresholds = data.axis.divide(500);
-    let low = thresholds.iter().map(|&t| profit(t)).fold(0.0, f64::min);
-    let high = profit(best).max(0.0);
-    // A deep loss at one end would flatten the peak, so the curve may run off the bottom.
-    let scale = Scale {
-        low: if high > 0.0 { low.max(-high) } else { low },
-        high: if high > low { high } else { 1.0 },
-    };
-    let point = |&t: &f64| (data.axis.position(t), scale.position(profit(t)));
-    let points: Vec<_> = thresholds
-        .iter()
-        .filter(|&&t| profit(t) >= scale.low)
-        .map(point)
-        .collect();
-    ProfitCurve {
-        outline: line(&points).into(),
-        scale,
-        best,
-    }
-}
-
 #[component]
 pub fn Money(Props { stage, view, data }: &Props) -> Html {
-    let curve = use_memo((Rc::clone(data), view.payoffs), trace);
+    let traced = use_memo((Rc::clone(data), view.payoffs), |(data, payoffs)| {
+        let curve = ProfitCurve::of(data, *payoffs);
+        (AttrValue::from(line(&curve.points)), curve)
+    });
+    let (outline, curve) = &*traced;
     let earned = |threshold| (threshold, view.payoffs.profit(&data.at(threshold)));
     let (now, best) = (earned(view.threshold), earned(curve.best));
     let place =
         |(t, profit): (f64, f64)| (data.axis.position(t), 1.0 - curve.scale.position(profit));
     let [for_accuracy, for_balanced] = data.best_thresholds();
-    // Each label has a height of its own, so that two peaks close together stay legible.
     let peaks = [
-        ("best profit", "tone-ink", curve.best, 0.45),
-        (
-            "best balanced",
-            metric_tone(Metric::Balanced),
-            for_balanced,
-            0.6,
-        ),
-        (
-            "best accuracy",
-            metric_tone(Metric::Accuracy),
-            for_accuracy,
-            0.75,
-        ),
+        ("best profit", "tone-ink", curve.best),
+        ("best balanced", metric_tone(Metric::Balanced), for_balanced),
+        ("best accuracy", metric_tone(Metric::Accuracy), for_accuracy),
     ];
-    let peak = |(name, tone, threshold, y): (&str, _, f64, f64)| {
+    let stem = |(_, tone, threshold)| {
         let (x, top) = place(earned(threshold));
-        let (beside, anchor) = if x < 0.6 {
-            (x + 0.012, Anchor::Start)
-        } else {
-            (x - 0.012, Anchor::End)
-        };
         let marks = [
-            svg::segment("peak dashed", (x, top.min(y)), (x, 1.0)),
+            svg::segment("peak dashed", (x, top), (x, 1.0)),
             svg::dot("ghost", (x, top)),
-            svg::label(
-                format!("{name} {}", exact(threshold)),
-                (beside, y),
-                anchor,
-                "0.8em",
-            ),
         ];
         svg::group(tone, marks.into_iter().collect())
     };
-    // The lowest value is written in the bottom corner that the curve stays further from.
-    let free_corner = f64::from(earned(data.axis.high).1 > earned(data.axis.low).1);
-    let (_, zero) = place((0.0, 0.0));
+    // Each name has a line of its own, and runs towards the wider side.
+    let name = |(name, tone, threshold): (&str, &'static str, f64)| {
+        let x = data.axis.position(threshold);
+        let (side, gap) = if x < 0.5 {
+            ("left", x)
+        } else {
+            ("right", 1.0 - x)
+        };
+        html! {
+            <p class={classes!("peak-name", side, tone)} ~style={format!("margin-{side}:{}", percent(gap))}>
+                {format!("{name} at {}", exact(threshold))}
+            </p>
+        }
+    };
     let marks = html! {
         <>
-            {svg::horizontal("guide", 0.0)}{svg::horizontal("guide", zero)}
-            {svg::label(money(curve.scale.high), (1.0, 0.0), Anchor::End, BELOW)}
-            {svg::label(money(curve.scale.low), (free_corner, 1.0), Anchor::inside(free_corner, 0.5), ABOVE)}
-            {svg::group("tone-ink", svg::path("curve", &curve.outline))}
-            {for peaks.map(peak)}
+            {amounts(curve)}
+            {svg::group("tone-ink", svg::path("curve", outline))}
+            {for peaks.map(stem)}
             {svg::group("tone-ink", svg::dot("dot", place(now)))}
         </>
     };
@@ -120,11 +78,13 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
     html! {
         <div class="money">
             <p class="caption">{"Value of one case that is…"}</p>
-            <div class="payoffs">{for [3, 1, 2, 0].map(|outcome| payoff(stage, view, outcome))}</div>
+            <div class="payoffs">{for [3, 1, 2, 0].map(|outcome| payoff(stage, outcome))}</div>
+            {messages(stage, &|field| matches!(field, Field::Payoff(_)))}
             {drag_area("curves", &threshold_drag(stage, data.axis), chart)}
             {super::per_dataset(data, axis_labels)}
+            {for peaks.map(name)}
             <div class="buttons">
-                <b>{"Profit "}{measure("profit", &Ok(now.1), &money)}</b>
+                <b>{"Profit "}{measure("profit", &Ok(now.1), &|profit| money_beside(profit, best.1))}</b>
                 {toggle("Best profit", curve.best == view.threshold, jump)}
             </div>
             <div class="caption">
@@ -136,21 +96,31 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
     }
 }
 
-fn payoff(stage: &Stage, view: &ThresholdView, outcome: usize) -> Html {
-    let on_change = stage.on_change(
-        view,
-        |view| Action::Adjust(View::Threshold(view)),
-        move |view, value| view.payoffs.0[outcome] = value,
-    );
-    let range = Scale {
-        low: -Payoffs::LIMIT,
-        high: Payoffs::LIMIT,
-    };
-    let label = format!("{}: value of one case", OUTCOMES[outcome]);
+/// Lines at the highest amount, the lowest and zero, each with its number.
+fn amounts(ProfitCurve { points, scale, .. }: &ProfitCurve) -> Html {
+    // The lowest is written in the bottom corner that the curve stays further from.
+    let free = f64::from(points[points.len() - 1].1 > points[0].1);
+    let zero = 1.0 - scale.position(0.0);
+    let label =
+        |amount, (x, y), drop| svg::label(money(amount), (x, y), Anchor::inside(x, 0.5), drop);
+    html! {
+        <>
+            {for [0.0, zero, 1.0].map(|y| svg::horizontal("guide", y))}
+            {label(scale.high, (1.0, 0.0), ABOVE)}
+            {label(scale.low, (free, 1.0), ABOVE)}
+            if scale.low < 0.0 && scale.high > 0.0 {
+                {label(0.0, (1.0 - free, zero), if zero < 0.5 { BELOW } else { ABOVE })}
+            }
+        </>
+    }
+}
+
+fn payoff(stage: &Stage, outcome: usize) -> Html {
+    let name = Payoffs::NAMES[outcome];
     html! {
         <label>
-            <span>{OUTCOMES[outcome]}</span>
-            <NumberField {label} value={view.payoffs.0[outcome]} {range} {on_change} />
+            <span>{name}</span>
+            {text_field(&stage.editor, Field::Payoff(outcome), format!("{name}: value of one case"))}
         </label>
     }
 }

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::Subject;
-use super::svg::{self, ABOVE, Anchor, BELOW};
-use crate::chart::Scale;
-use crate::explain::{Ruler, Topic, format, metric_name, why_unmeasurable};
+use super::svg;
+use crate::chart::{Scale, percent};
+use crate::explain::{Ruler, Topic, metric_name, shown_against, why_unmeasurable};
 use crate::metrics::{Metric, Unmeasurable};
 use crate::state::Part;
 use crate::ui::stage::Stage;
-use crate::ui::text::{measure, metric_tone, prose};
+use crate::ui::text::{metric_tone, prose, score};
 use crate::ui::why::why;
 
 pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
@@ -23,39 +23,25 @@ pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
 }
 
 fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
-    let score = metric.of(&subject.tally);
     let ruler = Ruler::of(metric, &subject.tally, &subject.names);
-    let pinned = subject
-        .pinned
-        .as_ref()
-        .and_then(|pin| metric.of(&pin.tally()).ok());
-    let reference = ruler.as_ref().map_or(0.0, |ruler| ruler.reference);
+    let pinned = subject.pinned.as_ref().and_then(|pin| {
+        let (pin, now) = (pin.tally(), metric.of(&subject.tally).ok()?);
+        Some((
+            metric.of(&pin).ok()?,
+            shown_against(metric, &pin, now).ok()?,
+        ))
+    });
     html! {
         <div class={classes!("score", metric_tone(metric))}>
-            <div>
-                <h2>{metric_name(metric)}</h2>
-                <p class="headline">
-                    {measure(metric.id(), &score, &|value| headline(metric, value, reference, subject))}
-                </p>
-                if let Some(pinned) = pinned {
-                    <p class="pinned">{format!("pinned {}", format::score(metric, pinned))}</p>
-                }
-            </div>
+            <h2>{metric_name(metric)}</h2>
+            <p class="headline">{score(metric, &subject.tally)}</p>
+            if let Some((_, text)) = &pinned { <p class="pinned">{format!("pinned {text}")}</p> }
             {match &ruler {
-                Ok(ruler) => draw(ruler, pinned),
+                Ok(ruler) => draw(ruler, pinned.as_ref().map(|pinned| pinned.0)),
                 Err(reason) => excuse(metric, reason, subject),
             }}
             {why(stage, Topic::of_metric(metric))}
         </div>
-    }
-}
-
-/// A score from a rounded report shows no more digits than the report did.
-fn headline(metric: Metric, value: f64, reference: f64, subject: &Subject) -> String {
-    match subject.tally.rounding {
-        rounding if rounding < 1e-3 => format::score_beside(metric, value, reference),
-        _ if metric == Metric::Adjusted => format!("≈{}", format::fixed(value, 2)),
-        _ => format!("≈{}%", format::fixed(100.0 * value, 0)),
     }
 }
 
@@ -68,34 +54,30 @@ fn draw(ruler: &Ruler, pinned: Option<f64>) -> Html {
     let (reference, value) = (scale.position(ruler.reference), scale.position(ruler.value));
     let [low, high] = &ruler.end_labels;
     let description = format!("A scale from {low} to {high}; {}.", ruler.reference_label);
-    let anchor = Anchor::inside(reference, 0.3);
     let marks = html! {
         <>
             {svg::horizontal("track", TRACK)}
             {svg::segment("lead", (reference, TRACK), (value, TRACK))}
-            {svg::segment("reference", (reference, 0.32), (reference, 0.68))}
-            {svg::label(ruler.reference_label.clone(), (reference, 0.36), anchor, ABOVE)}
-            {svg::label(low.clone(), (0.0, 0.6), Anchor::Start, BELOW)}
-            {svg::label(high.clone(), (1.0, 0.6), Anchor::End, BELOW)}
+            {svg::vertical("reference", reference)}
             {pinned.map(|pinned| svg::dot("ghost", (scale.position(pinned), TRACK)))}
             {svg::dot("dot", (value, TRACK))}
         </>
     };
-    svg::picture("ruler", description, marks)
+    html! {
+        <div class="ruler">
+            <p class="reference-label" aria-hidden="true" ~style={format!("--at:{}", percent(reference))}>
+                <span>{&ruler.reference_label}</span>
+            </p>
+            {svg::picture("scale", description, marks)}
+            <p class="ends" aria-hidden="true"><span>{low}</span><span>{high}</span></p>
+        </div>
+    }
 }
 
 fn excuse(metric: Metric, reason: &Unmeasurable, subject: &Subject) -> Html {
-    let fallback = metric.over_present().and_then(|other| {
-        let score = other.of(&subject.tally);
-        let classes = subject.tally.present().len();
-        score.is_ok().then(|| {
-            html! {
-                <p>
-                    {format!("Over the {classes} classes present: ")}
-                    <b>{measure(other.id(), &score, &|value| format::score(other, value))}</b>
-                </p>
-            }
-        })
+    let tally = &subject.tally;
+    let fallback = metric.over_present().filter(|other| other.of(tally).is_ok()).map(|other| {
+        html! { <p>{format!("Over the {} classes present: ", tally.present().len())}<b>{score(other, tally)}</b></p> }
     });
     html! {
         <div class="excuse">

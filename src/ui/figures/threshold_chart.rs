@@ -9,14 +9,14 @@ use super::per_dataset;
 use super::svg::{self, ABOVE, Anchor, BELOW};
 use crate::chart::{Scale, bars, line};
 use crate::datasets::Dataset;
-use crate::decimal;
 use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
 use crate::metrics::{Metric, Outcomes};
-use crate::state::{Action, Part};
+use crate::state::{Action, Field, Part, Source};
+use crate::text::decimal;
 use crate::ui::controls::Select;
 use crate::ui::drag::{Drag, drag_area};
-use crate::ui::number_field::NumberField;
+use crate::ui::fields::{messages, text_field};
 use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone, metric_tone};
 
@@ -53,9 +53,9 @@ pub fn axis_labels(data: &Dataset) -> Html {
 }
 
 pub fn threshold_drag(stage: &Stage, axis: Scale) -> Callback<Drag> {
-    stage
-        .dispatch
-        .reform(move |drag: Drag| Action::DragThreshold(axis.snap(axis.value(drag.x))))
+    stage.dispatch.reform(move |drag: Drag| {
+        Action::DragThreshold(axis.snap_to_pixel(axis.value(drag.x), drag.pixels))
+    })
 }
 
 #[component]
@@ -69,8 +69,9 @@ pub fn ThresholdChart(props: &Props) -> Html {
         <div class="threshold-chart">
             <div class="rule">
                 <span>{"Predict “"}{class_name(&data.names, 1)}{"” when the score is "}{comparison(stage, data)}</span>
-                <NumberField label="Threshold value" value={props.threshold} range={data.reach()} on_change={&set} />
+                {text_field(&stage.editor, Field::Threshold, "Threshold value".into())}
             </div>
+            {messages(stage, &|field| field == Field::Threshold)}
             {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines, &now)))}
             {stage.part(Part::Slider, || slider(data.reach(), props.threshold, &set))}
             {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))}
@@ -82,8 +83,9 @@ pub fn ThresholdChart(props: &Props) -> Html {
 /// Tools differ on a score that equals the threshold, so imported data lets the reader choose.
 fn comparison(stage: &Stage, data: &Dataset) -> Html {
     const RULES: [&str; 2] = ["at least", "above"];
-    if stage.state.view.link_loss().is_none() {
-        return RULES[0].into();
+    let source = stage.state.view.scores().map(|view| &view.source);
+    if !matches!(source, Some(Source::Imported(_))) {
+        return RULES[usize::from(data.is_strict)].into();
     }
     let on_choose = stage.dispatch.reform(|rule| Action::SetStrict(rule == 1));
     let options = Vec::from(RULES.map(AttrValue::Static));
@@ -119,19 +121,23 @@ fn histogram(props: &Props, outlines: &[AttrValue; 2], now: &Outcomes) -> Html {
         ];
         svg::group(class_tone(class), bars.into_iter().collect())
     };
-    let caption = |class: usize, y, drop| {
-        let text = svg::label(captions[class].clone(), (0.99, y), Anchor::End, drop);
-        svg::group(class_tone(class), text)
-    };
     let marks = html! {
         <>
             {svg::rectangle("flagged", (x, 0.0), (1.0 - x, 1.0))}
             {class(0)}{class(1)}{cursors(props)}
-            {caption(1, 0.01, BELOW)}{caption(0, 0.62, BELOW)}
-            {svg::label("each class on its own scale", (0.99, 1.0), Anchor::End, ABOVE)}
         </>
     };
-    svg::picture("chart", description, marks)
+    let [below, above] = captions;
+    html! {
+        <>
+            {svg::picture("chart", description, marks)}
+            <div class="captions" aria-hidden="true">
+                <b class="tone-1">{above}</b>
+                <b class="tone-0">{below}</b>
+                <span>{"each class on its own scale"}</span>
+            </div>
+        </>
+    }
 }
 
 fn curves(props: &Props, now: &Outcomes) -> Html {
@@ -182,11 +188,12 @@ fn curve_lines(data: &Dataset) -> Html {
 }
 
 fn slider(axis: Scale, threshold: f64, set: &Callback<f64>) -> Html {
-    // The input takes any value, so that it can hold a typed one. Only a drag leaves a long tail.
+    // The input takes any value, so that it can hold a typed one. A script's is kept as it is.
     let oninput = set.reform(move |event: InputEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if input.value().len() > 10 {
-            input.set_value_as_number(axis.snap(input.value_as_number()));
+        if let Some(chart) = input.parent_element().filter(|_| event.is_trusted()) {
+            let pixels = f64::from(chart.client_width());
+            input.set_value_as_number(axis.snap_to_pixel(input.value_as_number(), pixels));
         }
         input.value_as_number()
     });

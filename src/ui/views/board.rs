@@ -8,9 +8,11 @@ use crate::explain::{Prose, Topic, findings, sentence, summary};
 use crate::state::{Action, CheckView, Part, Results, View};
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
+use crate::ui::fields::is_stale;
 use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
+use crate::ui::typing::with_typing;
 use crate::ui::unhurried::{Waits, unhurried};
 use crate::ui::why::why;
 
@@ -87,7 +89,13 @@ pub fn frame(stage: &Stage, class: Classes, content: Html) -> Html {
     } else {
         "picked"
     };
-    html! { <div class="board-frame"><div class={classes!("board", arrangement, class)}>{content}</div></div> }
+    let class = classes!(
+        "board",
+        arrangement,
+        class,
+        is_stale(&stage.editor).then_some("stale")
+    );
+    with_typing(stage, "board-frame", html! { <div {class}>{content}</div> })
 }
 
 fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -> Html {

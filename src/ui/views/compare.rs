@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::board::frame;
@@ -11,13 +10,14 @@ use crate::check::{Comparison, Exhibit, FoldSummary, Standing};
 use crate::explain::{format, metric_name};
 use crate::metrics::{Interval, Metric, Table, Tally, chance_level};
 use crate::state::{
-    Action, CheckView, CompareView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View,
+    Action, CheckView, CompareView, Field, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View,
 };
 use crate::ui::controls::{button, toggle};
+use crate::ui::fields::{messages, text_field};
 use crate::ui::figures::details::{listing, row};
 use crate::ui::figures::{Subject, grid, svg};
 use crate::ui::stage::Stage;
-use crate::ui::text::{NOT_MEASURABLE, measure, metric_tone, toned};
+use crate::ui::text::{NOT_MEASURABLE, metric_tone, score, toned};
 
 const COLUMNS: [Metric; 4] = [
     Metric::Balanced,
@@ -58,7 +58,7 @@ pub fn Compare(Props { stage, view }: &Props) -> Html {
             } else {
                 {stage.part(Part::Ranking, || ranking(view, &comparison))}
                 {stage.part(Part::Findings, || html! { <ul class="reading">for remark in &remarks { <li>{remark}</li> }</ul> })}
-                {stage.part(Part::Matrix, || html! { <div class="exhibits">{for in_order.iter().map(|standing| card(stage, view, standing))}</div> })}
+                {stage.part(Part::Matrix, || html! { <div class="exhibits">{for in_order.iter().map(|standing| card(stage, standing))}</div> })}
                 {stage.part(Part::Report, || html! { <ReportCard stage={stage.clone()} {exhibits} {findings} /> })}
             }
         </>
@@ -100,17 +100,11 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
 
 fn ranking(view: &CompareView, comparison: &Comparison) -> Html {
     let scored = |name: Html, tally: &Tally| {
-        let cells = COLUMNS.map(|metric| {
-            score_cell(
-                metric,
-                measure(metric.id(), &metric.of(tally), &|value| {
-                    format::score(metric, value)
-                }),
-            )
-        });
-        let baseline = tally
-            .baseline()
-            .map_or_else(|_| "–".into(), format::percent);
+        let cells = COLUMNS.map(|metric| score_cell(metric, score(metric, tally)));
+        let baseline = (tally.baseline().ok().zip(tally.accuracy().ok())).map_or_else(
+            || "–".into(),
+            |(baseline, accuracy)| format::percent_beside(baseline, accuracy),
+        );
         row(
             name,
             cells.into_iter().chain([
@@ -205,21 +199,10 @@ fn dots(tally: &Tally) -> Html {
     svg::picture("dot-plot", description + "Dot plot.", marks)
 }
 
-fn card(stage: &Stage, view: &CompareView, standing: &Standing) -> Html {
+fn card(stage: &Stage, standing: &Standing) -> Html {
     let (entry, table) = (standing.entry, &standing.table);
-    let oninput = stage.on_change(
-        view,
-        |view| Action::Adjust(View::Compare(view)),
-        move |view, event: InputEvent| {
-            view.entries[entry].0 = event.target_unchecked_into::<HtmlInputElement>().value()
-        },
-    );
-    // Back undoes a removal.
-    let remove = stage.on_change(
-        view,
-        |view| Action::Revise(View::Compare(view)),
-        move |view, _| drop(view.entries.remove(entry)),
-    );
+    let name = Field::ModelName(entry);
+    let remove = stage.on_click(Action::RemoveModel(entry));
     let (label, target) = match table.size() {
         ..=MAX_EDITABLE_CLASSES => (
             "Edit a copy",
@@ -231,8 +214,9 @@ fn card(stage: &Stage, view: &CompareView, standing: &Standing) -> Html {
         ),
     };
     html! {
-        <div class="card">
-            <input type="text" class="text name" dir="auto" aria-label={format!("Name of matrix {}", entry + 1)} value={standing.name.clone()} {oninput} />
+        <div class="card" key={entry}>
+            {text_field(&stage.editor, name, format!("Name of matrix {}", entry + 1))}
+            {messages(stage, &|field| field == name)}
             if table.size() <= MOST_CLASSES_DRAWN {
                 {grid::read_only(table, &Subject::of(table.names.clone(), standing.tally.clone()))}
             } else {

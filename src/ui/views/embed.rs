@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::all_views;
+use super::preview::Preview;
 use crate::browser::{SizeWatch, Snapshot, absolute_link, download, site_address};
 use crate::explain::format::capitalised;
 use crate::state::{Action, LinkLoss, Part, Parts, State, Theme, View};
@@ -43,18 +43,6 @@ pub fn Embed(Props { stage, figure }: &Props) -> Html {
     let revise = stage
         .dispatch
         .reform(|figure| Action::Adjust(View::Embed(Rc::new(figure))));
-    let current = Rc::clone(figure);
-    let inner = Stage {
-        state: Rc::new(State {
-            embed: true,
-            ..State::clone(figure)
-        }),
-        dispatch: revise.reform(move |action| {
-            let mut figure = State::clone(&current);
-            figure.apply(action);
-            figure
-        }),
-    };
     let save = |label: &'static str, is_png: bool| {
         let (preview, has_failed) = (preview.clone(), has_failed.setter());
         button(
@@ -82,7 +70,7 @@ pub fn Embed(Props { stage, figure }: &Props) -> Html {
                 {snippets(figure, *height)}
             </div>
             <div class={classes!("live", theme)} role="group" aria-label="Preview">
-                <div ref={preview}>{all_views(&inner)}</div>
+                <div ref={preview}><Preview figure={Rc::clone(figure)} on_change={revise} /></div>
             </div>
         </div>
     }

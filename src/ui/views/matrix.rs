@@ -1,20 +1,23 @@
 //! The matrix view: an editable grid and its tools.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::board::{Board, onward};
-use super::matrix_inputs::inputs;
+use super::matrix_row::EditableRow;
 use crate::datasets::{PRESETS, preset_of};
 use crate::explain::kind_name;
 use crate::metrics::{Kind, Table};
-use crate::state::{Action, Editor, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
-use crate::ui::controls::{Select, alert, button, button_if, toggle};
+use crate::state::{Action, Edit, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
+use crate::ui::controls::{Select, button, button_if, stepper, toggle};
+use crate::ui::fields::messages;
 use crate::ui::figures::Subject;
-use crate::ui::figures::grid::MOST_ROOMY_CLASSES;
+use crate::ui::figures::grid::{RowFigures, grid};
 use crate::ui::stage::Stage;
+
+/// A larger grid takes the full width.
+const MOST_CLASSES_BESIDE_SCORES: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,66 +25,34 @@ pub struct Props {
     pub view: MatrixView,
 }
 
-/// Runs edits on the editor, and passes its table on to the state.
-#[derive(Clone)]
-pub struct Desk {
-    pub editor: Rc<RefCell<Editor>>,
-    dispatch: Callback<Action>,
-    redraw: UseForceUpdateHandle,
-}
-
-impl Desk {
-    pub fn edit(&self, change: impl FnOnce(&mut Editor)) {
-        let before = Rc::clone(self.editor.borrow().table());
-        change(&mut self.editor.borrow_mut());
-        let after = Rc::clone(self.editor.borrow().table());
-        if Rc::ptr_eq(&before, &after) {
-            self.redraw.force_update();
-        } else {
-            self.dispatch.emit(Action::EditTable(after));
-        }
-    }
-
-    pub fn on_click(&self, change: impl Fn(&mut Editor) + 'static) -> Callback<MouseEvent> {
-        let desk = self.clone();
-        Callback::from(move |_| desk.edit(&change))
-    }
-}
-
 #[component]
 pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
-    let desk = Desk {
-        editor: use_mut_ref(|| Editor::new(Rc::clone(&view.table))),
-        dispatch: stage.dispatch.clone(),
-        redraw: use_force_update(),
-    };
-    // A table from outside (a preset, a link, Back) becomes a step that can be undone.
-    if !Rc::ptr_eq(desk.editor.borrow().table(), &view.table) {
-        desk.editor.borrow_mut().adopt(Rc::clone(&view.table));
-    }
-    let editor = desk.editor.borrow();
     let subject = Subject::new(&view.table, &lit);
     let preset = preset_of(&view.table);
+    // With keys, an input stays the same cell's when a class comes or goes.
+    let row = |class: usize| {
+        html! {
+            <EditableRow key={class} stage={stage.clone()} table={Rc::clone(&view.table)} {class} figures={RowFigures::of(&subject, class)}
+                shows_shares={view.shows_shares} can_reshape={stage.shows(Part::Tools)} />
+        }
+    };
     let board = Board {
-        class: classes!(
-            "editor",
-            (view.table.size() > MOST_ROOMY_CLASSES).then_some("wide"),
-            editor.is_stale().then_some("stale")
-        ),
+        class: classes!("editor", (view.table.size() > MOST_CLASSES_BESIDE_SCORES).then_some("wide")),
         controls: html! {
             <>
-                {stage.part(Part::Tools, || top_tools(stage, &desk, preset))}
-                {stage.part(Part::Matrix, || inputs(&desk, &subject, view.shows_shares, stage.shows(Part::Tools)))}
-                {messages(&desk)}
+                {stage.part(Part::Tools, || top_tools(stage, preset))}
+                {stage.part(Part::Matrix, || html! { <div class="matrix">{grid(&subject, &row)}</div> })}
+                {messages(stage, &|_| true)}
+                {shares_hint(stage, &view.table)}
             </>
         },
         tools: stage.part(Part::Tools, || {
             html! {
                 <>
-                    {bottom_tools(stage, &desk, view)}
+                    {bottom_tools(stage, view)}
                     <div class="buttons">{onward(stage, Results::Matrix(Rc::clone(&view.table)), preset.map_or("Model", |preset| PRESETS[preset].title).into())}</div>
-                if let Some(preset) = preset { <p class="caption">{PRESETS[preset].note}</p> }
+                    if let Some(preset) = preset { <p class="caption">{PRESETS[preset].note}</p> }
                 </>
             }
         }),
@@ -90,14 +61,12 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
     board.draw(stage, subject)
 }
 
-fn top_tools(stage: &Stage, desk: &Desk, preset: Option<usize>) -> Html {
-    let editor = desk.editor.borrow();
-    let on_choose = stage.dispatch.reform(Action::LoadTable);
+fn top_tools(stage: &Stage, preset: Option<usize>) -> Html {
     html! {
-        <div class="buttons">
-            {preset_menu(preset, on_choose)}
-            {button_if(editor.can_undo(), "Undo", desk.on_click(Editor::undo))}
-            {button_if(editor.can_redo(), "Redo", desk.on_click(Editor::redo))}
+        <div class="buttons one-line">
+            {preset_menu(preset, stage.dispatch.reform(Action::LoadTable))}
+            {stepper(stage.editor.can_undo(), "Undo", stage.on_click(Action::Edit(Edit::Undo)))}
+            {stepper(stage.editor.can_redo(), "Redo", stage.on_click(Action::Edit(Edit::Redo)))}
         </div>
     }
 }
@@ -115,52 +84,33 @@ pub fn preset_menu(preset: Option<usize>, load: Callback<Rc<Table>>) -> Html {
     html! { <Select label="Example" {options} chosen={preset.unwrap_or(PRESETS.len())} {on_choose} /> }
 }
 
-fn bottom_tools(stage: &Stage, desk: &Desk, view: &MatrixView) -> Html {
+fn bottom_tools(stage: &Stage, view: &MatrixView) -> Html {
     let table = &view.table;
-    let add_class = desk.on_click(|editor| editor.amend(editor.table().with_empty_class()));
     let show_shares = stage.on_click(Action::ShowShares(!view.shows_shares));
-    let on_choose = {
-        let desk = desk.clone();
-        move |index: usize| desk.edit(|editor| set_kind(editor, KINDS[index].1))
-    };
+    let on_choose = stage
+        .dispatch
+        .reform(|index: usize| Action::SetKind(KINDS[index].1));
     let options: Vec<AttrValue> = KINDS.iter().map(|&(_, k)| kind_name(k).into()).collect();
     let chosen = KINDS.iter().position(|&(_, kind)| kind == table.kind);
     html! {
         <div class="buttons">
-            {button_if(table.size() < MAX_EDITABLE_CLASSES, "Add a class", add_class)}
-            {button("Swap axes", desk.on_click(Editor::swap_axes))}
+            {button_if(table.size() < MAX_EDITABLE_CLASSES, "Add a class", stage.on_click(Action::AddClass))}
+            {button("Swap axes", stage.on_click(Action::SwapAxes))}
             {toggle("Row shares", view.shows_shares, show_shares)}
             <Select label="Cells hold" {options} chosen={chosen.unwrap_or(0)} {on_choose} />
         </div>
     }
 }
 
-fn set_kind(editor: &mut Editor, kind: Kind) {
-    editor.amend(Table {
-        kind,
-        ..Table::clone(editor.table())
-    });
-}
-
-fn messages(desk: &Desk) -> Html {
-    let editor = desk.editor.borrow();
-    let table = editor.table();
-    let likely_kind = table.shares_by_sums().filter(|&kind| {
-        kind != Kind::Shares && table.kind == Kind::Counts && !table.matrix.is_whole()
-    });
+fn shares_hint(stage: &Stage, table: &Table) -> Html {
+    let could_be_shares = table.kind == Kind::Counts && !table.matrix.is_whole();
+    let likely = could_be_shares.then(|| table.shares_by_sums()).flatten();
     html! {
-        <>
-            for problem in editor.problems() { {alert(problem.to_owned())} }
-            if editor.is_stale() {
-                <p class="notice">{"The scores are stale: they use the last good number in each marked cell."}</p>
-            }
-            for note in editor.notes() { <p class="notice" role="status">{note}</p> }
-            if let Some(kind) = likely_kind {
-                <p class="notice" role="status">
-                    {format!("These look like {}, but are being scored as weights. ", kind_name(kind))}
-                    {button("Score them as shares", desk.on_click(move |editor| set_kind(editor, kind)))}
-                </p>
-            }
-        </>
+        if let Some(kind) = likely.filter(|&kind| kind != Kind::Shares) {
+            <p class="notice" role="status">
+                {format!("These look like {}, but are being scored as weights. ", kind_name(kind))}
+                {button("Score them as shares", stage.on_click(Action::SetKind(kind)))}
+            </p>
+        }
     }
 }

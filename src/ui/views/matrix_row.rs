@@ -1,67 +1,73 @@
-//! One row of the editable grid. Its events are handled in `matrix_inputs`.
+//! One row of the editable grid.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use crate::explain::format;
-use crate::state::{EditorRow, Field};
-use crate::ui::controls::flag;
+use crate::metrics::Table;
+use crate::state::{Action, Field};
+use crate::ui::fields::text_field;
 use crate::ui::figures::grid::RowFigures;
+use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone};
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties)]
 pub struct Props {
-    pub row: EditorRow,
+    pub stage: Stage,
+    pub table: Rc<Table>,
+    pub class: usize,
     pub figures: RowFigures,
-    pub names: Rc<[String]>,
     pub shows_shares: bool,
     pub can_reshape: bool,
 }
 
+/// A key redraws only its own row.
+impl PartialEq for Props {
+    fn eq(&self, other: &Self) -> bool {
+        let look = |row: &Self| (row.class, row.shows_shares, row.can_reshape);
+        let is_at_rest = |row: &Self| row.stage.editor.is_at_rest(row.class);
+        look(self) == look(other)
+            && is_at_rest(self)
+            && is_at_rest(other)
+            && self.figures == other.figures
+            && self.table.names == other.table.names
+            && self.table.matrix.row(self.class) == other.table.matrix.row(self.class)
+    }
+}
+
 #[component]
 pub fn EditableRow(props: &Props) -> Html {
-    let Props { row, names, .. } = props;
+    let Props { stage, table, .. } = props;
+    let (row, names) = (props.class, &table.names);
     let cell = |column: usize| {
-        let field = Field::Cell(row.class, column);
-        let label = format!("Actual {}, predicted {}", names[row.class], names[column]);
-        let text = row.text(field);
-        let is_plain = !props.shows_shares && !row.is_invalid(field);
+        let label = format!("Actual {}, predicted {}", names[row], names[column]);
+        let share = || table.matrix.row_share(row, column);
         html! {
-            <label data-text={is_plain.then(|| text.clone())}>
+            <label>
                 if props.shows_shares {
-                    <span class="share">{row.share(column).map_or_else(|| "–".into(), format::percent)}</span>
+                    <span class="share">{share().map_or_else(|| "–".into(), format::percent)}</span>
                 }
-                <input type="text" inputmode="decimal" autocomplete="off" size={width(&text, 3)} value={text.clone()}
-                    data-cell={format!("{},{column}", row.class)} aria-label={label} aria-invalid={flag(row.is_invalid(field))} />
+                {text_field(&stage.editor, Field::Cell(row, column), label)}
             </label>
         }
     };
     let heading = if props.can_reshape {
-        name_input(row, names)
+        editable_name(stage, names, row)
     } else {
-        class_name(names, row.class)
+        class_name(names, row)
     };
-    props.figures.draw(heading, &cell)
+    props.figures.draw(&names[row], heading, &cell)
 }
 
-fn name_input(row: &EditorRow, names: &[String]) -> Html {
-    let (class, field) = (row.class, Field::Name(row.class));
-    let text = row.text(field);
+fn editable_name(stage: &Stage, names: &[String], class: usize) -> Html {
     let remove = format!("Remove class {}", names[class]);
     html! {
         <span class={classes!("class-name", class_tone(class))}>
-            <input type="text" dir="auto" autocomplete="off" size={width(&text, 5)} value={text.clone()}
-                data-name={class.to_string()} aria-label={format!("Name of class {}", class + 1)}
-                aria-invalid={flag(row.is_invalid(field))} />
+            {text_field(&stage.editor, Field::ClassName(class), format!("Name of class {}", class + 1))}
             if names.len() > 2 {
-                <button type="button" aria-label={remove.clone()} title={remove} data-remove={class.to_string()}>{"×"}</button>
+                <button type="button" aria-label={remove.clone()} title={remove} onclick={stage.on_click(Action::RemoveClass(class))}>{"×"}</button>
             }
         </span>
     }
-}
-
-/// For browsers that cannot size an input to its content.
-fn width(text: &str, least: usize) -> String {
-    text.chars().count().clamp(least, 22).to_string()
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::{absolute_link, blob, download, recall, store};
+use crate::browser::{absolute_link, blob, download, store, stored};
 use crate::check::{Dossier, Exhibit, python};
 use crate::state::LinkLoss;
 use crate::ui::controls::{CopyButton, Shared, button, toggle};
@@ -20,7 +20,7 @@ const NOTE_KEYS: [&str; 2] = ["metric-explainer package", "metric-explainer sett
 // Kept for the visit, so that changing view or reloading does not lose them.
 thread_local! {
     static NOTES: RefCell<[String; 2]> =
-        RefCell::new(NOTE_KEYS.map(|key| recall(key).unwrap_or_default()));
+        RefCell::new(NOTE_KEYS.map(|key| stored(key).unwrap_or_default()));
 }
 
 #[derive(Properties, PartialEq)]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::datasets::Simulation;
 use crate::explain::format::{count, exact, reference_percent};
 use crate::state::{Action, Source, ThresholdView, View};
-use crate::ui::controls::{button, toggle};
+use crate::ui::controls::{stepper, toggle};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
 
@@ -13,16 +13,7 @@ const SIZES: &[f64] = &[20.0, 50.0, 100.0, 200.0, 500.0, 1e3, 2e3, 5e3, 1e4, 2e4
 
 pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
     let choice = |label: &'static str, is_on, source| {
-        let other = ThresholdView {
-            source,
-            ..ThresholdView::default()
-        };
-        let target = if is_on { view.clone() } else { other };
-        toggle(
-            label,
-            is_on,
-            stage.on_click(Action::Open(View::Threshold(target))),
-        )
+        toggle(label, is_on, stage.on_click(Action::SwitchData(source)))
     };
     let is_simulated = matches!(view.source, Source::Simulated(_));
     html! {
@@ -48,15 +39,19 @@ pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
         };
         stage.on_change(&now, send, change)
     };
-    let rarity = reference_percent(now.rarity, now.rarity);
+    let share = now.share();
+    // Few cases cannot hold a small share, so each stop is one that they can.
+    let held = |&rarity: &f64| Simulation { rarity, ..now }.share().min(0.5);
+    let mut shares: Vec<f64> = RARITIES.iter().map(held).collect();
+    shares.dedup();
     let separations = evenly(0, 50, 5.0);
     let redraw = set(|model, _| model.seed += 1.0).reform(|_| 0.0);
     html! {
         <div class="sliders">
-            {slider("Share of “yes”", rarity, RARITIES, now.rarity, set(|model, to| model.rarity = to))}
+            {slider("Share of “yes”", reference_percent(share, share), &shares, share, set(|model, to| model.rarity = to))}
             {slider("Separation", exact(now.separation), &separations, now.separation, set(|model, to| model.separation = to))}
             {slider("Cases", count(now.size), SIZES, now.size, set(|model, to| model.size = to))}
-            {button("Draw again", redraw)}
+            {stepper(true, "Draw again", redraw)}
         </div>
     }
 }

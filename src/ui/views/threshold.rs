@@ -5,8 +5,8 @@ use yew::prelude::*;
 use super::board::{Board, onward};
 use super::source;
 use crate::datasets::Dataset;
+use crate::explain::Topic;
 use crate::explain::format::{clipped, exact};
-use crate::explain::{Prose, Topic, describe_move, describe_rule};
 use crate::metrics::Table;
 use crate::state::{Action, MatrixView, Part, Results, Source, ThresholdView, View};
 use crate::ui::controls::{button, panel, toggle};
@@ -58,7 +58,7 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
             </>
         },
         matrix: stage.part(Part::Matrix, || matrix(stage, view, &table, &subject)),
-        lead: Some((lead(view, &data), Topic::THRESHOLD)),
+        lead: Some((data.describe(threshold, pin), Topic::THRESHOLD)),
     };
     html! {
         <>
@@ -67,21 +67,6 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
             {source::credit(&view.source)}
         </>
     }
-}
-
-fn lead(view: &ThresholdView, data: &Dataset) -> Prose {
-    let now = data.at(view.threshold);
-    let other = view.pin.unwrap_or(data.start);
-    if other == view.threshold {
-        return describe_rule(view.threshold, &now, &data.wording);
-    }
-    let role = if view.pin.is_some() {
-        "the pinned"
-    } else {
-        "the default of"
-    };
-    let origin = format!("{role} {}", exact(other));
-    describe_move(&origin, &data.at(other), &now, &data.wording)
 }
 
 fn jumps(stage: &Stage, view: &ThresholdView, data: &Dataset) -> Html {

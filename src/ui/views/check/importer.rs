@@ -15,7 +15,6 @@ use crate::state::{Action, CompareView, Provenance, Results, ThresholdView};
 const REUSE_LIMIT_BYTES: f64 = 5e6;
 /// An input this small is read sooner than a new worker would start.
 const BRIEF_BYTES: f64 = 1e5;
-const DIED: &str = "The reader stopped, perhaps for lack of memory or of a connection. Try again, or open fewer rows.";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Status {
@@ -27,6 +26,8 @@ pub enum Status {
     Compared,
     Asking,
     Refused(String),
+    /// The reader itself failed, and the input may be sound.
+    Failed(String),
     Cancelled,
 }
 
@@ -133,11 +134,11 @@ impl Importer {
     /// Loads the worker ahead of its first use.
     pub fn warm_up(&mut self) {
         if self.reader.is_none() {
-            self.reader = Reader::start(on_event);
+            self.reader = Some(Reader::start(on_event));
         }
     }
 
-    fn begin(&mut self) {
+    pub fn begin(&mut self) {
         if matches!(self.work, Work::Brief | Work::Outdated) {
             self.work = Work::Outdated;
             return;
@@ -146,16 +147,13 @@ impl Importer {
         self.readings += 1;
         self.job.number = self.readings;
         self.warm_up();
-        match (&self.reader, &self.job.input) {
-            (Some(reader), Some(input)) => {
-                reader.read(input, &self.job.answers);
-                self.work = if input.size() < BRIEF_BYTES {
-                    Work::Brief
-                } else {
-                    Work::Long
-                };
-            }
-            _ => self.status = Status::Refused(DIED.into()),
+        if let (Some(reader), Some(input)) = (&self.reader, &self.job.input) {
+            reader.read(input, &self.job.answers);
+            self.work = if input.size() < BRIEF_BYTES {
+                Work::Brief
+            } else {
+                Work::Long
+            };
         }
     }
 
@@ -228,9 +226,9 @@ fn on_event(event: ReaderEvent) {
             Work::Outdated => importer.begin(),
             _ => action = importer.finish(reading),
         },
-        ReaderEvent::Died => {
+        ReaderEvent::Failed(cause) => {
             if importer.work != Work::None {
-                importer.stop(Status::Refused(DIED.into()));
+                importer.stop(Status::Failed(cause));
                 importer.job.account = Account::default();
             }
             importer.reader = None;

@@ -9,6 +9,7 @@ use crate::explain::Noun;
 use crate::explain::format::count;
 use crate::import::{Account, Choice, ORIENTATION, SetAside};
 use crate::state::Action;
+use crate::ui::asset::failure;
 use crate::ui::controls::{Select, alert, button};
 use crate::ui::stage::Stage;
 
@@ -86,6 +87,7 @@ pub fn draw(stage: &Stage, importer: &Importer, shown: Option<u32>) -> Html {
         Status::Refused(reason) => {
             html! { <>{alert(reason.clone())}{still_earlier}{details(&importer.job.account, true)}if earlier.is_some() { {keep_earlier()} }</> }
         }
+        Status::Failed(cause) => html! { <>{reader_failure(cause)}{still_earlier}</> },
         Status::Cancelled => {
             html! { <><p class="notice" role="status">{"Cancelled."}</p>{still_earlier}if is_current { {understood(importer)} }</> }
         }
@@ -112,8 +114,13 @@ pub fn obstacle(importer: &Importer) -> Option<Html> {
     match &importer.status {
         Status::Asking => Some(question(&importer.job.account, Html::default())),
         Status::Refused(reason) => Some(alert(reason.clone())),
+        Status::Failed(cause) => Some(reader_failure(cause)),
         _ => None,
     }
+}
+
+fn reader_failure(cause: &str) -> Html {
+    failure(cause.into(), on_click(Importer::begin))
 }
 
 fn keep_earlier() -> Html {

@@ -15,12 +15,11 @@ use yew::prelude::*;
 use super::board::{details_panel, frame};
 use super::report::ReportCard;
 use crate::browser::take_dropped_file;
-use crate::check::{
-    Evidence, Exhibit, Inquiry, Reported, below_chance, definition, headline, impossibility,
-};
+use crate::check::{Evidence, Exhibit, Inquiry, below_chance, definition, headline, impossibility};
 use crate::explain::summary;
 use crate::metrics::Table;
 use crate::state::{CheckView, Part};
+use crate::text::Reported;
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
 use crate::ui::figures::{Subject, rulers};

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::import::read_cell;
 use crate::metrics::{Kind, MAX_TOTAL, Table};
 use crate::state::{Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View};
+use crate::text::read_number;
 use crate::ui::controls::{alert, button};
 use crate::ui::figures::class_table::ClassTable;
 use crate::ui::figures::threshold_chart::ThresholdChart;
@@ -52,7 +52,6 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
             ..current.clone()
         }))
     });
-    let turned = Rc::clone(table);
     html! {
         <>
             if table.kind == Kind::RowShares { <Sizes table={Rc::clone(table)} on_counts={&replace} /> }
@@ -60,7 +59,7 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
                 if let Results::Scores(scores) = &view.results {
                     {stage.exit("Open in the threshold view", Action::Open(View::Threshold(scores.clone())))}
                 } else {
-                    {button("Swap axes", replace.reform(move |_| turned.transposed()))}
+                    {button("Swap axes", stage.on_click(Action::SwapAxes))}
                 }
                 if is_editable { {stage.exit("Edit this matrix", Action::Open(View::Matrix(MatrixView { table: Rc::clone(table), shows_shares: false })))} }
                 {stage.exit("Add to compare", Action::AddToComparison("Model".into(), Rc::clone(table)))}
@@ -119,11 +118,11 @@ fn read_sizes(text: &str, classes: usize) -> Option<Vec<f64>> {
                 .map(|piece| piece.trim_end_matches(','))
                 .filter(|piece| !piece.is_empty());
             let whole = |piece| {
-                read_cell(piece).ok().and_then(|size| {
+                read_number(piece).and_then(|size| {
                     [size.value]
                         .into_iter()
                         .chain(size.alternative)
-                        .find(|size| size.fract() == 0.0)
+                        .find(|&size| size >= 0.0 && size.fract() == 0.0)
                 })
             };
             let sizes: Vec<f64> = pieces.map(whole).collect::<Option<_>>()?;

@@ -2,17 +2,18 @@
 
 use std::rc::Rc;
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::check::{
-    Candidate, Clue, DEFINITIONS, Evidence, Inquiry, Match, NOT_RECOVERABLE, Outcome, Reported,
-    Step, Verdict, caveats, headline, impossibility, shown_beside,
+    Candidate, Clue, DEFINITIONS, Evidence, Inquiry, Match, NOT_RECOVERABLE, Outcome, Step,
+    Verdict, caveats, headline, impossibility, shown_beside,
 };
 use crate::explain::format::{capitalised, index_beside};
 use crate::explain::{Topic, result_of};
-use crate::state::{Action, CheckView, View};
-use crate::ui::controls::{Select, alert, flag};
+use crate::state::{Action, CheckView, Field, View};
+use crate::text::Reported;
+use crate::ui::controls::{Select, alert};
+use crate::ui::fields::{messages, text_field};
 use crate::ui::figures::details::{listing, row};
 use crate::ui::figures::working::{formula, plain_term};
 use crate::ui::stage::Stage;
@@ -22,13 +23,11 @@ use crate::ui::why::why;
 const MOST_CLASSES_LISTED: usize = 10;
 
 pub fn question(stage: &Stage, view: &CheckView) -> Html {
-    let change = |change: fn(&mut CheckView, String)| {
-        stage.on_change(view, |view| Action::Adjust(View::Check(view)), change)
-    };
-    let oninput = change(|view, text| view.reported = text)
-        .reform(|event: InputEvent| event.target_unchecked_into::<HtmlInputElement>().value());
-    let on_choose =
-        change(|view, id| view.named = id).reform(|index: usize| DEFINITIONS[index].id.into());
+    let on_choose = stage.on_change(
+        view,
+        |view| Action::Adjust(View::Check(view)),
+        |view, index: usize| view.named = DEFINITIONS[index].id.into(),
+    );
     let options: Vec<AttrValue> = DEFINITIONS
         .iter()
         .map(|definition| definition.name.into())
@@ -36,25 +35,19 @@ pub fn question(stage: &Stage, view: &CheckView) -> Html {
     let chosen = DEFINITIONS
         .iter()
         .position(|definition| definition.id == view.named);
-    let is_unfinished = view
-        .reported
-        .trim_matches(['-', '−', '+', '.', ',', ' '])
-        .is_empty();
-    let is_invalid = !is_unfinished && Reported::read(&view.reported).is_none();
     html! {
         <div class="claim">
             <div class="buttons">
                 <label class="field">
                     <span>{"My dashboard shows"}</span>
-                    <input type="text" class="text reported" autocomplete="off" value={view.reported.clone()} {oninput} aria-invalid={flag(is_invalid)} />
+                    {text_field(&stage.editor, Field::Reported, "My dashboard shows".into())}
                 </label>
                 <Select label="and calls it" {options} chosen={chosen.unwrap_or(usize::MAX)} {on_choose} />
             </div>
-            if is_invalid {
-                {alert("That is not a number. Type it as it is shown, such as 0.762 or 76.2%.")}
-            } else if chosen.is_none() {
+            {messages(stage, &|field| field == Field::Reported)}
+            if chosen.is_none() {
                 {alert(format!("The link names a score, “{}”, that is not known here. Choose one from the list.", view.named))}
-            } else if is_unfinished {
+            } else if view.reported.trim().is_empty() {
                 <p class="caption">{"Type the number with every digit that it shows, to confirm it or find its source."}</p>
             }
         </div>
@@ -165,7 +158,7 @@ pub fn all_definitions(evidence: &Rc<Evidence>) -> Html {
         row(
             name,
             [
-                html! { <td data-metric={candidate.definition.id} data-value={value.map(crate::decimal::text)}>{shown}</td> },
+                html! { <td data-metric={candidate.definition.id} data-value={value.map(crate::text::decimal::text)}>{shown}</td> },
             ],
         )
     };

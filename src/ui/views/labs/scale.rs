@@ -25,7 +25,7 @@ pub fn draw(stage: &Stage, lab: AdjustedScale, table: &Table, subject: Subject) 
     };
     let sliders = || {
         let class_counts = evenly(2, MAX_EDITABLE_CLASSES as u32, 1.0);
-        let balanced = reference_percent(lab.balanced, lab.balanced);
+        let balanced = reference_percent(lab.balanced, chance_level(lab.classes));
         html! {
             <div class="sliders">
                 {slider("Classes, K", lab.classes.to_string(), &class_counts, lab.classes as f64, set_classes)}

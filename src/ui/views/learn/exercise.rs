@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::figure::{LiveFigure, state_as_left};
+use super::figure::{LiveFigure, session_of};
 use crate::lesson::{Condition, Exercise, Figure, Task};
 use crate::state::{Action, View};
 use crate::ui::controls::toggle;
@@ -29,7 +29,7 @@ fn progress(goal: &[Condition], view: &View) -> Attempt {
 pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
     let attempt = use_state_eq(|| match &exercise.task {
         Task::Guess { .. } => Attempt::None,
-        Task::Reach { figure, goal } => progress(goal, &state_as_left(figure).view),
+        Task::Reach { figure, goal } => progress(goal, &session_of(figure).borrow().state.view),
     });
     let live = |figure: &Figure, on_change: Callback<View>| html! { <LiveFigure figure={figure.clone()} {on_open} {on_change} /> };
     let (kind, answers, aside, is_solved) = match &exercise.task {

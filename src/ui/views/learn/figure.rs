@@ -6,9 +6,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::lesson::Figure;
-use crate::state::{Action, State, View};
+use crate::state::{Action, Session, State, View};
 use crate::ui::controls::button;
-use crate::ui::stage::Stage;
+use crate::ui::store::{SharedSession, Store};
 use crate::ui::text::trusted;
 use crate::ui::views::all_views;
 
@@ -22,28 +22,30 @@ pub struct Props {
 }
 
 pub enum Message {
-    Act(Action),
+    Changed,
+    Leave(Action),
     Reset,
     Explore,
 }
 
-pub struct LiveFigure {
-    stage: Stage,
-    /// A new key clears half-typed text as well as the state.
-    resets: usize,
+pub struct LiveFigure(Store);
+
+fn opening_session(figure: &Figure) -> Session {
+    Session::of(State::from_link(&figure.link).expect("the build checks every figure's link"))
 }
 
-fn opening_state(figure: &Figure) -> Rc<State> {
-    Rc::new(State::from_link(&figure.link).expect("the build checks every figure's link"))
-}
+// Kept for the visit, so that leaving a lesson and coming back loses no work.
+thread_local!(static SESSIONS: RefCell<Vec<(Figure, SharedSession)>> = RefCell::default());
 
-// The figures that the reader has changed, so that leaving a lesson and coming back loses no work.
-thread_local!(static CHANGED: RefCell<Vec<(Figure, Rc<State>)>> = RefCell::default());
-
-pub fn state_as_left(figure: &Figure) -> Rc<State> {
-    let changed =
-        CHANGED.with_borrow(|changed| changed.iter().find(|entry| entry.0 == *figure).cloned());
-    changed.map_or_else(|| opening_state(figure), |entry| entry.1)
+pub fn session_of(figure: &Figure) -> SharedSession {
+    SESSIONS.with_borrow_mut(|sessions| {
+        let known = sessions.iter().position(|entry| entry.0 == *figure);
+        let place = known.unwrap_or_else(|| {
+            sessions.push((figure.clone(), Rc::new(opening_session(figure).into())));
+            sessions.len() - 1
+        });
+        Rc::clone(&sessions[place].1)
+    })
 }
 
 impl Component for LiveFigure {
@@ -51,36 +53,31 @@ impl Component for LiveFigure {
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let stage = Stage {
-            state: state_as_left(&context.props().figure),
-            dispatch: context.link().callback(Message::Act),
-        };
-        Self { stage, resets: 0 }
+        let link = context.link().clone();
+        Self(Store::new(
+            session_of(&context.props().figure),
+            move |session, action| {
+                if action.leaves_view() {
+                    return link.send_message(Message::Leave(action));
+                }
+                session.apply(action);
+                link.send_message(Message::Changed);
+            },
+        ))
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let props = context.props();
+        let (props, store) = (context.props(), &self.0);
         match message {
-            Message::Act(action) if action.leaves_view() => props.on_open.emit(action),
+            Message::Changed => {}
+            Message::Leave(action) => props.on_open.emit(action),
             Message::Explore => props
                 .on_open
-                .emit(Action::Explore(self.stage.state.unfolded())),
-            Message::Act(action) => Rc::make_mut(&mut self.stage.state).apply(action),
-            Message::Reset => {
-                self.stage.state = opening_state(&props.figure);
-                self.resets += 1;
-            }
+                .emit(Action::Explore(store.session().state.unfolded())),
+            Message::Reset => store.change(|session| *session = opening_session(&props.figure)),
         }
-        props.on_change.emit(self.stage.state.view.clone());
+        props.on_change.emit(store.session().state.view.clone());
         true
-    }
-
-    fn destroy(&mut self, context: &Context<Self>) {
-        let figure = &context.props().figure;
-        CHANGED.with_borrow_mut(|changed| {
-            changed.retain(|entry| entry.0 != *figure);
-            changed.push((figure.clone(), Rc::clone(&self.stage.state)));
-        });
     }
 
     /// The callbacks are read when needed, and a lesson never changes its figure.
@@ -97,7 +94,7 @@ impl Component for LiveFigure {
         };
         html! {
             <figure class="live" data-figure={figure.link.clone()}>
-                <div key={self.resets}>{all_views(&self.stage)}</div>
+                <div>{all_views(&self.0.stage())}</div>
                 <figcaption>
                     <p class="caption"><span class="origin">{origin}</span>{" "}{trusted(&figure.caption_html)}</p>
                     <div class="buttons">

@@ -10,10 +10,10 @@ use std::rc::Rc;
 use serde::de::DeserializeOwned;
 use yew::prelude::*;
 
-use crate::browser::AssetError;
+use crate::browser::Asset;
 use crate::lesson::{Entry, Lesson};
 use crate::state::{LearnView, State};
-use crate::ui::asset::{loading, unreachable, use_asset};
+use crate::ui::asset::use_asset;
 use crate::ui::controls::alert;
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
@@ -37,39 +37,41 @@ pub fn learn(stage: &Stage, view: &LearnView) -> Html {
     let (stage, view) = (stage.clone(), view.clone());
     if view.lesson.is_empty() {
         html! { <Contents {stage} {view} /> }
-    } else {
-        html! { <Loader key={view.lesson.clone()} {stage} view={view.clone()} /> }
-    }
-}
-
-#[hook]
-fn use_decoded<T: DeserializeOwned + 'static>(name: String) -> Option<Result<Rc<T>, AssetError>> {
-    let fetched = use_asset(name);
-    let decoded = use_memo(fetched, |fetched| {
-        let decode = |bytes: Rc<[u8]>| {
-            postcard::from_bytes::<T>(&bytes).map_err(|_| AssetError::Unreachable)
-        };
-        Some(fetched.clone()?.and_then(decode).map(Rc::new))
-    });
-    (*decoded).clone()
-}
-
-#[component]
-fn Loader(Props { stage, view }: &Props) -> Html {
-    let lesson = use_decoded::<Lesson>(format!("lesson-{}.bin", view.lesson));
-    match lesson {
-        None => loading(),
-        Some(Ok(lesson)) => {
-            html! { <lesson::Page stage={stage.clone()} view={view.clone()} {lesson} /> }
-        }
-        Some(Err(AssetError::Unreachable)) => unreachable(),
-        Some(Err(AssetError::Unknown)) => html! {
+    } else if !Asset::exists(&lesson_file(&view)) {
+        html! {
             <div class="heading">
                 <h1>{"No such lesson"}</h1>
                 {alert(format!("There is no lesson called “{}”.", view.lesson))}
                 <p><a href="#/learn">{"See all lessons"}</a></p>
             </div>
-        },
+        }
+    } else {
+        html! { <Loader key={view.lesson.clone()} {stage} view={view.clone()} /> }
+    }
+}
+
+fn lesson_file(view: &LearnView) -> String {
+    format!("lesson-{}.bin", view.lesson)
+}
+
+#[hook]
+fn use_decoded<T: DeserializeOwned + 'static>(name: String) -> Result<Rc<T>, Html> {
+    let asset = use_asset(name);
+    let decoded = use_memo(asset.is_ok(), |_| {
+        postcard::from_bytes::<T>(&asset.as_ref().ok()?.bytes())
+            .ok()
+            .map(Rc::new)
+    });
+    let damaged = || alert("This could not load: the site’s copy of it is damaged.");
+    asset.and_then(|_| (*decoded).clone().ok_or_else(damaged))
+}
+
+#[component]
+fn Loader(Props { stage, view }: &Props) -> Html {
+    let lesson = use_decoded::<Lesson>(lesson_file(view));
+    match lesson {
+        Ok(lesson) => html! { <lesson::Page stage={stage.clone()} view={view.clone()} {lesson} /> },
+        Err(stand_in) => stand_in,
     }
 }
 
@@ -93,9 +95,8 @@ fn Contents(Props { stage, .. }: &Props) -> Html {
         Some(card(link, title, html! { <p>{introduction}</p> }))
     };
     match entries {
-        None => loading(),
-        Some(Err(_)) => unreachable(),
-        Some(Ok(entries)) => html! {
+        Err(stand_in) => stand_in,
+        Ok(entries) => html! {
             <>
                 <ul class="cards">{for entries.iter().map(lesson)}</ul>
                 <h2>{"Experiments from the lessons"}</h2>

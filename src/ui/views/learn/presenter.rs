@@ -10,7 +10,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::state::{Action, LearnView, View};
-use crate::ui::controls::button_if;
+use crate::ui::controls::stepper;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -77,7 +77,7 @@ pub fn Presenter(props: &Props) -> Html {
     deck.place.set(props.current);
     let control = |label, step| {
         let clicked = Rc::clone(deck);
-        button_if(
+        stepper(
             deck.target(step).is_some(),
             label,
             Callback::from(move |_| clicked.go(step)),

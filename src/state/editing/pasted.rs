@@ -1,11 +1,47 @@
 //! A block of numbers pasted into the grid.
 
-use crate::import::read_number;
+use super::Field;
+use super::entry::Among;
+use super::form::Form;
+use crate::metrics::Kind;
+use crate::state::{Action, MAX_EDITABLE_CLASSES, View};
+use crate::text::read_number;
 
 const ELSEWHERE: &str = "Paste it under Check instead.";
 
-/// The block's cells by row, or why it was not pasted.
-pub fn cells(block: &str) -> Result<Vec<Vec<&str>>, String> {
+/// Fills cells from a block, adding classes to fit, or says why not.
+pub(super) fn spread(form: &mut Form, top: usize, left: usize, block: &str) -> Result<(), String> {
+    let View::Matrix(view) = &form.view else {
+        return Ok(());
+    };
+    let rows = cells(block)?;
+    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let size = (top + rows.len()).max(left + width);
+    if size > MAX_EDITABLE_CLASSES {
+        return Err(format!(
+            "Nothing was pasted: it would take {size} classes, and the grid holds {MAX_EDITABLE_CLASSES}."
+        ));
+    }
+    // The block settles its own doubtful numbers, since the cells under it are about to go.
+    let numbers = rows.iter().flatten().filter_map(|text| read_number(text));
+    let certain = numbers.filter(|number| number.alternative.is_none());
+    let among = match view.table.kind {
+        Kind::Counts => Among::of(&mut certain.map(|number| number.value)),
+        _ => Among::Decimals,
+    };
+    for _ in view.table.size()..size {
+        form.view.apply(Action::AddClass);
+    }
+    for (row, cells) in (top..).zip(rows) {
+        for (column, text) in (left..).zip(cells) {
+            form.enter(Field::Cell(row, column), text.into(), among);
+        }
+    }
+    form.retry_conflicts();
+    Ok(())
+}
+
+fn cells(block: &str) -> Result<Vec<Vec<&str>>, String> {
     let lines: Vec<&str> = block.trim_end_matches(['\r', '\n']).lines().collect();
     let tabbed: Vec<Vec<&str>> = lines
         .iter()

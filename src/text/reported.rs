@@ -1,10 +1,10 @@
 //! The number that a dashboard shows, with the precision that it shows it to.
 
-use crate::decimal;
-use crate::metrics::TIE;
+use super::decimal;
 
 /// What single precision can lose from a score, as PyTorch computes it.
 const FLOAT32_NOISE: f64 = 2e-7;
+const FLOAT64_NOISE: f64 = 1e-12;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Reported {
@@ -62,6 +62,11 @@ impl Reported {
     pub fn tolerance(&self) -> f64 {
         let may_be_float32 = matches!(self.decimals, 7..=9)
             || (self.decimals > 9 && f64::from(self.value as f32) == self.value);
-        0.5 / 10_f64.powi(self.decimals as i32) + if may_be_float32 { FLOAT32_NOISE } else { TIE }
+        0.5 / 10_f64.powi(self.decimals as i32)
+            + if may_be_float32 {
+                FLOAT32_NOISE
+            } else {
+                FLOAT64_NOISE
+            }
     }
 }

@@ -1,0 +1,18 @@
+//! One model for every text field: the value from before the edit, and the draft.
+//!
+//! While the draft reads as a value, the view follows it. While it does not, the field is marked
+//! and the value from before the edit stands. None of this goes in a link.
+
+mod editor;
+mod entry;
+mod field;
+mod form;
+mod handover;
+mod message;
+mod pasted;
+
+pub use editor::{Edit, Editor};
+pub use field::Field;
+pub use message::Message;
+
+pub(super) use handover::{read_editors, write_editors};
