@@ -1,5 +1,6 @@
 //! Several models ranked, or several folds summed up.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::explain::format::{clipped, percent_beside};
@@ -54,12 +55,8 @@ impl Comparison {
             && tables.len() > 1
             && tables.iter().all(|table| table.kind == Kind::Counts))
         .then(|| {
-            let matrix = Matrix::from_fn(tables[0].size(), |row, column| {
-                tables
-                    .iter()
-                    .map(|table| table.matrix.get(row, column))
-                    .sum()
-            });
+            let entries = tables.iter().flat_map(|table| table.matrix.entries());
+            let matrix = Matrix::from_entries(tables[0].size(), entries);
             let pooled = Rc::new(Table::of_counts(matrix, &tables[0].names));
             FoldSummary {
                 tally: pooled.tally(),
@@ -230,22 +227,17 @@ fn on_shared_classes(tables: Vec<Rc<Table>>) -> Vec<Rc<Table>> {
     if tables.iter().all(|table| table.names == tables[0].names) {
         return tables;
     }
-    let mut names: Vec<&String> = Vec::new();
+    let (mut names, mut places) = (Vec::new(), HashMap::new());
     for name in tables.iter().flat_map(|table| &table.names) {
-        if !names.contains(&name) {
+        places.entry(name).or_insert_with(|| {
             names.push(name);
-        }
+            names.len() - 1
+        });
     }
     let widened = |table: &Rc<Table>| {
-        let places: Vec<Option<usize>> = names
-            .iter()
-            .map(|name| table.names.iter().position(|own| own == *name))
-            .collect();
-        let matrix = Matrix::from_fn(names.len(), |row, column| {
-            places[row]
-                .zip(places[column])
-                .map_or(0.0, |(row, column)| table.matrix.get(row, column))
-        });
+        let place = |class: usize| places[&table.names[class]];
+        let moved = |(row, column, cell)| (place(row), place(column), cell);
+        let matrix = Matrix::from_entries(names.len(), table.matrix.entries().map(moved));
         Rc::new(Table {
             kind: table.kind,
             ..Table::of_counts(matrix, &names)

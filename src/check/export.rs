@@ -158,8 +158,8 @@ impl Dossier<'_> {
                     .iter()
                     .flat_map(|table| table.matrix.row(class))
                     .zip(&exhibit.names);
-                for (&cell, predicted) in cells
-                    .filter(|(cell, _)| **cell > 0.0 || exhibit.names.len() <= MOST_CLASSES_DRAWN)
+                for (cell, predicted) in cells
+                    .filter(|(cell, _)| *cell > 0.0 || exhibit.names.len() <= MOST_CLASSES_DRAWN)
                 {
                     row([name, "cell", actual, predicted], decimal::text(cell));
                 }
@@ -249,7 +249,7 @@ fn exhibit_markdown(exhibit: &Exhibit) -> String {
         let cells = matrix
             .iter()
             .flat_map(|matrix| matrix.row(class))
-            .map(|&cell| format::cell(cell));
+            .map(format::cell);
         let totals = [
             exhibit.cases(class).map_or_else(|| "unknown".into(), count),
             shown(&exhibit.tally.recall(class)),

@@ -133,9 +133,11 @@ impl Table {
 
     /// Row shares turned into counts, given each class's size.
     pub fn with_sizes(&self, sizes: &[f64]) -> Self {
-        let scaled = Matrix::from_fn(self.size(), |row, column| {
-            self.matrix.row_share(row, column).unwrap_or(0.0) * sizes[row]
-        });
+        let classes = self.tally().classes;
+        let scale = |(row, column, share): (usize, usize, f64)| {
+            (row, column, share / classes[row].actual() * sizes[row])
+        };
+        let scaled = Matrix::from_entries(self.size(), self.matrix.entries().map(scale));
         let rounded = Matrix::from_fn(self.size(), |row, column| scaled.get(row, column).round());
         // Whole counts are certain only if the shares are printed finely enough to tell neighbours apart.
         let rounding = self.matrix.rounding();

@@ -43,14 +43,12 @@ pub struct Shifted {
 impl Tally {
     pub fn new(matrix: &Matrix, kind: Kind) -> Self {
         let mut classes = vec![ClassTally::default(); matrix.size()];
-        for actual in 0..matrix.size() {
-            for (predicted, &cell) in matrix.row(actual).iter().enumerate() {
-                if actual == predicted {
-                    classes[actual].hits = cell;
-                } else {
-                    classes[actual].misses += cell;
-                    classes[predicted].false_alarms += cell;
-                }
+        for (actual, predicted, cell) in matrix.entries() {
+            if actual == predicted {
+                classes[actual].hits = cell;
+            } else {
+                classes[actual].misses += cell;
+                classes[predicted].false_alarms += cell;
             }
         }
         Self {

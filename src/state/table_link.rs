@@ -90,7 +90,7 @@ pub(super) fn write_report(report: &Report, query: &mut Query) {
         .iter()
         .map(|row| [row.precision, row.recall, row.support])
         .collect();
-    query.literal("m", &rows_text(&mut rows.iter().map(|row| &row[..])));
+    query.literal("m", &rows_text(&mut rows.into_iter().map(Vec::from)));
     write_names(&report.names, query);
     query.literal("kind", "report");
     query.number("decimals", report.decimals as f64, 2.0);
@@ -104,11 +104,11 @@ pub(super) fn matrix_text(matrix: &Matrix) -> String {
     rows_text(&mut (0..matrix.size()).map(|row| matrix.row(row)))
 }
 
-fn rows_text(rows: &mut dyn Iterator<Item = &[f64]>) -> String {
+fn rows_text(rows: &mut dyn Iterator<Item = Vec<f64>>) -> String {
     let mut text = String::new();
     for row in rows {
         for cell in row {
-            text += &decimal::text(*cell);
+            text += &decimal::text(cell);
             text.push(',');
         }
         text.pop();

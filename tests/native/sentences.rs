@@ -307,12 +307,9 @@ fn check_money(link: &str) {
     let data = view.source.dataset();
     let profit = |threshold: f64| {
         let cells = data.table_at(threshold).matrix;
-        cells
-            .cells()
-            .iter()
-            .zip(view.payoffs.0)
-            .map(|(count, value)| count * value)
-            .sum::<f64>()
+        let earned =
+            |(row, column, count): (usize, usize, f64)| count * view.payoffs.0[2 * row + column];
+        cells.entries().map(earned).sum::<f64>()
     };
     let curve = ProfitCurve::of(&data, view.payoffs);
     let noise = 1e-9 * (curve.scale.high - curve.scale.low) + 1e-9;

@@ -69,14 +69,21 @@ impl View {
     }
 
     pub(super) fn neighbours_of(&self, field: Field) -> Among {
-        let (values, own) = match (field, self) {
+        match (field, self) {
             (Field::Cell(row, column), Self::Matrix(view)) if view.table.kind == Kind::Counts => {
-                (view.table.matrix.cells(), row * view.table.size() + column)
+                let others = view
+                    .table
+                    .matrix
+                    .entries()
+                    .filter(|at| (at.0, at.1) != (row, column));
+                Among::of(&mut others.map(|entry| entry.2))
             }
-            (Field::Payoff(outcome), Self::Threshold(view)) => (&view.payoffs.0[..], outcome),
-            _ => return Among::Decimals,
-        };
-        Among::of(&mut values[..own].iter().chain(&values[own + 1..]).copied())
+            (Field::Payoff(outcome), Self::Threshold(view)) => {
+                let others = (0..4).filter(|&other| other != outcome);
+                Among::of(&mut others.map(|other| view.payoffs.0[other]))
+            }
+            _ => Among::Decimals,
+        }
     }
 
     /// Sets the field to what the text reads as. A refusal changes nothing.

@@ -130,14 +130,14 @@ pub fn ClassTable(Props { subject, table }: &Props) -> Html {
 }
 
 fn confusions(table: &Table) -> Html {
-    let confusion = |(actual, predicted): (usize, usize)| {
+    let confusion = |(actual, predicted, cases)| {
         let share = table
             .matrix
             .row_share(actual, predicted)
             .map(format::percent);
         let cells = [
             class_name(&table.names, predicted),
-            format::cell(table.matrix.get(actual, predicted)).into(),
+            format::cell(cases).into(),
             share.unwrap_or_default().into(),
         ];
         row(

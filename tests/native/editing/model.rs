@@ -43,7 +43,7 @@ fn sheet_of(link: &str) -> Sheet {
     match State::from_link(link).unwrap().view {
         View::Matrix(view) => {
             let rows = 0..view.table.size();
-            sheet.cells = rows.map(|row| view.table.matrix.row(row).into()).collect();
+            sheet.cells = rows.map(|row| view.table.matrix.row(row)).collect();
             sheet.names = view.table.names.clone();
         }
         View::Threshold(view) => (sheet.threshold, sheet.money) = (view.threshold, view.payoffs.0),
