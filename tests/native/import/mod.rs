@@ -10,6 +10,7 @@ mod dialects;
 mod printouts;
 mod rows;
 mod samples;
+mod snapshots;
 
 use metric_explainer::import::{Answers, Data, Reading, Stop, read};
 use metric_explainer::metrics::Tally;
@@ -38,6 +39,18 @@ fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Reading {
         ));
     }
     read(&mut &input[..], input.len() as u64, &answers)
+}
+
+fn sample_paths() -> Vec<std::path::PathBuf> {
+    let folders = ["pastes", "files", "printed"];
+    let list = |folder| std::fs::read_dir(format!("tests/fixtures/inputs/{folder}")).unwrap();
+    let mut paths: Vec<_> = folders
+        .into_iter()
+        .flat_map(list)
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.sort();
+    paths
 }
 
 fn tally_of(data: &Data) -> Tally {
