@@ -27,6 +27,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             tally.balanced()
         )
     };
+    for note in reading.account.notes.iter().chain(&reading.account.assumption) {
+        eprintln!("{note}");
+    }
     match reading.outcome {
         Ok(Data::Matrix(table, _)) => print(table.tally()),
         Ok(Data::Report(report)) => print(report.tally()),
@@ -34,8 +37,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(Data::Several { tables, .. }) => {
             tables.iter().for_each(|(_, table)| print(table.tally()))
         }
-        Err(Stop::Refusal(message)) => return Err(message.into()),
-        Err(Stop::Question) => return Err(format!("{:?}", reading.account.choices.last()).into()),
+        Err(Stop::Refusal(refusal)) => return Err(refusal.to_string().into()),
+        Err(Stop::Question) => {
+            let asked = reading.account.choices.last().ok_or("no question")?;
+            return Err(format!("{}: {} {}", asked.key, asked.prompt, asked.options.join(" / ")).into());
+        }
     }
     Ok(())
 }

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Stop;
+use super::messages::Question;
+use super::{Data, Reading, Stop};
 use crate::explain::format::clipped;
 
 const LINES_LISTED: usize = 10;
-const PREVIEW_ROWS: usize = 6;
+const PREVIEW_ROWS: usize = 8;
 const PREVIEW_COLUMNS: usize = 8;
 
 /// The option picked for each choice, by the choice's key.
@@ -58,63 +59,64 @@ impl Dialogue {
         }
     }
 
-    pub fn answer(&self, key: &str) -> Option<usize> {
-        self.answers.get(key).copied()
+    pub fn end(mut self, outcome: Result<Data, Stop>) -> Reading {
+        let options = self
+            .account
+            .choices
+            .last()
+            .map_or(&[][..], |choice| &choice.options);
+        let names = match &outcome {
+            Ok(Data::Matrix(table, _)) => &table.names,
+            Ok(Data::Report(report)) => &report.names,
+            Ok(Data::Scores(scores)) => &scores.names[..],
+            Ok(Data::Several { tables, .. }) => &tables[0].1.names,
+            Err(_) => options,
+        };
+        if names.iter().any(|name| name.contains('\u{fffd}')) {
+            self.note(
+                "Some names are not in UTF-8. To see them properly, save the file as “CSV UTF-8”.",
+            );
+        }
+        let account = self.account;
+        Reading { outcome, account }
+    }
+
+    /// The answer to a question that has yet to come up in this run.
+    pub fn answer(&self, question: Question) -> Option<usize> {
+        (!self.answers.is_empty()).then(|| self.answers.get(&question.words(false).0).copied())?
     }
 
     /// The user's answer, or else the default. With neither, the reading stops to ask.
-    pub fn choose(
-        &mut self,
-        key: &str,
-        prompt: &str,
-        options: &[impl AsRef<str>],
-        default: Option<usize>,
-    ) -> Result<usize, Stop> {
-        self.choose_among(key, prompt, options, (0..options.len()).collect(), default)
+    pub fn ask(&mut self, question: Question, default: Option<usize>) -> Result<usize, Stop> {
+        self.ask_among(question, None, default)
     }
 
-    pub fn choose_among(
+    /// The same, with buttons for only the likely options.
+    pub fn ask_among(
         &mut self,
-        key: &str,
-        prompt: &str,
-        options: &[impl AsRef<str>],
-        likely: Vec<usize>,
+        question: Question,
+        likely: Option<Vec<usize>>,
         default: Option<usize>,
     ) -> Result<usize, Stop> {
-        let answer = self.answer(key).filter(|&answer| answer < options.len());
-        let chosen = answer.or(default);
+        let (key, prompt, options) = question.words(default.is_some());
+        let answer = self.answers.get(&key).copied();
+        let chosen = answer.filter(|&answer| answer < options.len()).or(default);
+        self.account.choices.retain(|choice| choice.key != key);
         self.account.choices.push(Choice {
-            key: key.into(),
-            prompt: prompt.into(),
-            options: options
-                .iter()
-                .map(|text| clipped(text.as_ref(), 90))
-                .collect(),
-            likely,
+            likely: likely.unwrap_or_else(|| (0..options.len()).collect()),
+            options: options.iter().map(|text| clipped(text, 90)).collect(),
+            key,
+            prompt,
             chosen,
         });
         chosen.ok_or(Stop::Question)
     }
 
-    /// The only candidate, or the one that the user picks.
-    pub fn pick<T>(
-        &mut self,
-        key: &str,
-        prompt: &str,
-        mut candidates: Vec<T>,
-        name: impl Fn(&T) -> String,
-    ) -> Result<Option<T>, Stop> {
-        if candidates.len() < 2 {
-            return Ok(candidates.pop());
-        }
-        let names: Vec<String> = candidates.iter().map(name).collect();
-        Ok(Some(
-            candidates.swap_remove(self.choose(key, prompt, &names, None)?),
-        ))
-    }
-
     pub fn note(&mut self, note: impl Into<String>) {
-        self.account.notes.push(note.into());
+        let note = note.into();
+        if !self.account.notes.contains(&note) {
+            self.account.notes.push(note);
+        }
     }
 
     pub fn set_aside(&mut self, reason: &str, line: u64) {
@@ -134,28 +136,11 @@ impl Dialogue {
         }
     }
 
-    pub fn preview<'a>(&mut self, rows: impl Iterator<Item = impl Iterator<Item = &'a String>>) {
-        let shorten = |cell: &String| clipped(cell, 24);
+    pub fn preview<'a>(&mut self, rows: impl Iterator<Item = impl Iterator<Item = &'a str>>) {
+        let shorten = |cell| clipped(cell, 24);
         let rows = rows.take(PREVIEW_ROWS);
         self.account.preview = rows
             .map(|row| row.take(PREVIEW_COLUMNS).map(shorten).collect())
             .collect();
     }
-}
-
-/// A value from the input, quoted and cut to fit in a sentence.
-pub fn quote(text: &str) -> String {
-    format!("“{}”", clipped(text, 40))
-}
-
-pub fn quote_some(texts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let mut quoted: Vec<String> = texts
-        .into_iter()
-        .take(5)
-        .map(|text| quote(text.as_ref()))
-        .collect();
-    if quoted.len() == 5 {
-        quoted[4] = "…".into();
-    }
-    quoted.join(", ")
 }

@@ -4,8 +4,14 @@ use std::cmp::Ordering;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::words::{is_among, mentions};
+use crate::text::decimal;
+
 /// The same key means the same class: `Spam` and `spam `, or `1`, `1.0`, `TRUE` and `yes`.
 pub fn key(label: &str) -> String {
+    if matches!(label.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']) {
+        return label.into();
+    }
     let plain: String = without_colour_codes(unwrapped(label)).nfkc().collect();
     let words: Vec<&str> = plain
         .split(|c: char| c.is_whitespace() || c == '_')
@@ -60,7 +66,7 @@ pub fn unwrapped(text: &str) -> &str {
 /// A number's shortest spelling. It works on the digits, so that long ids stay distinct.
 fn plain_number(text: &str) -> Option<String> {
     if text.contains("e+") || text.contains("e-") {
-        return crate::text::decimal::parse(text).map(crate::text::decimal::text);
+        return decimal::parse(text).map(decimal::text);
     }
     let (sign, unsigned) = match text.strip_prefix(['-', '−']) {
         Some(rest) => ("-", rest),
@@ -87,7 +93,7 @@ fn plain_number(text: &str) -> Option<String> {
 }
 
 pub fn numeric(key: &str) -> Option<f64> {
-    crate::text::decimal::parse(key)
+    decimal::parse(key)
 }
 
 /// Numbers by value, then words.
@@ -114,37 +120,30 @@ pub fn are_positions(labels: &[String]) -> bool {
 
 /// Words that often mean "no value", but may be a class.
 pub fn may_mean_missing(key: &str) -> bool {
-    matches!(
+    is_among(
         key,
-        "na" | "n/a"
-            | "n.a"
-            | "nan"
-            | "<na>"
-            | "none"
-            | "null"
-            | "nil"
-            | "missing"
-            | "undefined"
-            | "\\n"
-            | "?"
-            | "-"
-            | "--"
-            | "–"
-            | "—"
-            | "."
+        "na n/a n.a nan <na> none null nil missing undefined \\n ? - -- – — .",
     )
 }
 
-/// A spreadsheet's error value, or an overflow: never a class.
+/// A spreadsheet's error value, which is never a class.
 pub fn is_error(key: &str) -> bool {
-    matches!(key, "#n/a" | "inf" | "-inf") || (key.starts_with('#') && key.ends_with(['!', '?']))
+    is_among(
+        key,
+        "#n/a #div/0! #value! #ref! #name? #num! #null! #spill! #calc!",
+    )
 }
 
-pub fn is_total(key: &str) -> bool {
-    matches!(
-        key.trim_end_matches(':'),
-        "total" | "totals" | "grand total" | "subtotal" | "sum" | "all" | "σ"
-    )
+/// Words that often head totals, but may be a class.
+pub fn may_mean_total(key: &str) -> bool {
+    is_among(key.trim_end_matches(':'), "sum all σ") || mentions(key, "total totals subtotal")
+}
+
+/// Words that often stand under a heading, but may be a class.
+pub fn may_name_a_type(key: &str) -> bool {
+    let stem = key.trim_end_matches(|c: char| c.is_ascii_digit());
+    let types = "string str text label class category int integer uint float number unit units varchar double bool boolean";
+    is_among(stem, types) || (is_among(stem, "i u f") && is_among(&key[1..], "8 16 32 64"))
 }
 
 /// Which of two classes is positive by convention.

@@ -1,32 +1,38 @@
 //! Reading results as people hold them: a printout, or a file with a prediction on each row.
 //!
-//! JSON and workbooks are first turned into delimited text, so that each rule exists once.
-//! Wherever a careful person would have to ask, the reading stops with a question, and is run
-//! again with the answer. See `docs/import.md`.
+//! `open` gives records, `layout` cuts sheets of cells, `recognise` finds candidates and chooses
+//! one, and `matrix`, `report` or `cases` interprets it. Wherever a careful person would have to
+//! ask, the reading stops with a question, and is run again with the answer. See `docs/import.md`.
 
+mod cases;
 mod dialogue;
 mod label;
+mod layout;
 mod limits;
+mod literal;
+mod matrix;
+mod messages;
 mod number;
+mod open;
 mod outcome;
-mod printout;
-mod rows;
+mod recognise;
+mod record;
+mod report;
 mod sheet;
-mod source;
 mod words;
 
 pub use dialogue::{Account, Answers, Choice, SetAside};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
+pub use messages::{ORIENTATION, Refusal};
 pub use outcome::{Data, Reading, Scores, Stop};
-pub use printout::ORIENTATION;
 
 use std::io::Read;
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use dialogue::Dialogue;
-use outcome::refuse;
-use source::Text;
+use open::{Input, Records};
+use recognise::{Content, Sample};
 
 /// Reads a whole input of `size` bytes.
 ///
@@ -42,54 +48,30 @@ pub fn read(input: &mut dyn Read, size: u64, answers: &Answers) -> Reading {
 /// Is pending whenever the input would block. Nothing wakes it: poll again once there is more.
 pub async fn read_gradually(input: &mut dyn Read, size: u64, answers: &Answers) -> Reading {
     let mut dialogue = Dialogue::new(answers);
-    let outcome = match source::open(input, size, &mut dialogue).await {
-        Ok(text) => interpret(text, &mut dialogue).await,
-        Err(stop) => Err(stop),
-    };
-    Reading {
-        outcome,
-        account: dialogue.account,
-    }
+    let outcome = interpret(input, size, &mut dialogue).await;
+    dialogue.end(outcome)
 }
 
-/// Tries the readings from the most distinctive to the least.
-async fn interpret(mut text: Text<'_>, dialogue: &mut Dialogue) -> Result<Data, Stop> {
-    let mut sample = rows::Sample::of(&text);
-    let is_long_table = text.is_long() && sample.as_ref().is_some_and(rows::Sample::is_tall_table);
-    let mut printed = None;
-    let is_wrapped = text.is_long() && printout::repeats_row_labels(&text.head);
-    if !is_long_table && let Some(original) = text.printout(is_wrapped).await? {
-        if let Some(columns) = printout::r_vectors_as_columns(&original, dialogue)?.map(Text::of) {
-            return rows::read(rows::Sample::of(&columns), columns, dialogue).await;
+async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> Result<Data, Stop> {
+    let (sheets, prose) = match open::open(input, size, dialogue).await? {
+        Input::Sheet(sheet) => (vec![sheet], String::new()),
+        Input::Text(mut text) => {
+            let sample = Sample::best(text.first_lines().iter().map(Some)).map(|best| best.1);
+            let sample = sample.filter(|top| !layout::covers_table(&text.head, top.first_line));
+            // A long list of cases is never held whole.
+            if let Some(top) = &sample
+                && (top.is_tall_table() || (!top.may_be_wrapped() && text.has_many_lines().await?))
+            {
+                return cases::read(top, Records::Streamed(text, top.cut), dialogue).await;
+            }
+            let table = sample.filter(Sample::is_table);
+            layout::of(&mut text, table.map(|table| table.cut)).await?
         }
-        let tidied = printed.insert(printout::tidy(&original)?);
-        if let Some(delimited) = printout::as_delimited(&original, tidied) {
-            text = Text::of(delimited);
-            sample = rows::Sample::of(&text);
-        }
+    };
+    match recognise::choose(sheets, &prose, dialogue)? {
+        Content::Matrix(grid) => matrix::read(*grid, &prose, dialogue),
+        Content::Report(printed) => report::read(printed, dialogue),
+        Content::Cases(sheet) => cases::read_sheet(sheet, dialogue).await,
+        Content::Damage(refusal) => Err(refusal.into()),
     }
-    if let Some(printed) = &printed {
-        let named = sample.as_ref().filter(|sample| sample.is_named);
-        let rows_from = named.map(|sample| sample.first_line);
-        // In a table of predictions, brackets and the letters TP are only what some cells say.
-        let is_table = named.is_some_and(rows::Sample::is_table);
-        if !is_table && let Some(data) = printout::read_bracketed(printed, dialogue)? {
-            return Ok(data);
-        }
-        if let Some(data) = printout::read_labelled(printed, rows_from, is_table, dialogue)? {
-            return Ok(data);
-        }
-        if !is_table && let Some(columns) = printout::as_columns(printed, dialogue)?.map(Text::of) {
-            return rows::read(rows::Sample::of(&columns), columns, dialogue).await;
-        }
-        if rows_from.is_none()
-            && let Some(data) = printout::read_bare(printed, dialogue)?
-        {
-            return Ok(data);
-        }
-    }
-    if text.head.trim_ascii().is_empty() {
-        return refuse("There is nothing to read: the input is empty.");
-    }
-    rows::read(sample, text, dialogue).await
 }

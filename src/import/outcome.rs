@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::Account;
+use super::{Account, Refusal};
 use crate::chart::Scale;
 use crate::metrics::{Report, ScoredCases, Shifted, Table};
 
@@ -14,11 +14,17 @@ pub struct Reading {
 pub enum Stop {
     /// The account's last choice needs an answer.
     Question,
-    Refusal(String),
+    Refusal(Refusal),
 }
 
-pub(super) fn refuse<T>(message: impl Into<String>) -> Result<T, Stop> {
-    Err(Stop::Refusal(message.into()))
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refusal(refusal)
+    }
+}
+
+pub(super) fn refuse<T>(refusal: Refusal) -> Result<T, Stop> {
+    Err(refusal.into())
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,9 +1,7 @@
-//! A short text, cut into lines and cells.
+//! A table of cells, as some layout cut it.
 
-use super::source::for_each_record_in;
-
-/// In order of preference. A space stands for any run of spaces and tabs.
-pub const DELIMITERS: [u8; 5] = [b'\t', b';', b'|', b',', b' '];
+use super::Refusal;
+use super::number::is_value;
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -15,59 +13,118 @@ pub struct Line {
 }
 
 impl Line {
+    pub fn new(number: u64, cells: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        let mut cells: Vec<String> = cells.into_iter().map(Into::into).collect();
+        let width = cells.len();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self {
+            number,
+            cells,
+            width,
+        }
+    }
+
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
+    }
+
+    pub fn first(&self) -> &str {
+        self.cell(self.cells.iter().take_while(|cell| cell.is_empty()).count())
     }
 
     pub fn filled(&self) -> usize {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    pub fn text(&self) -> String {
-        self.cells.join(" ").trim().into()
+    /// The number of cells that are values at its end.
+    pub fn run(&self) -> usize {
+        self.cells
+            .iter()
+            .rev()
+            .take_while(|cell| is_value(cell))
+            .count()
     }
+
+    pub fn text(&self) -> String {
+        joined(&self.cells)
+    }
+}
+
+pub fn joined(cells: &[String]) -> String {
+    cells.join(" ").trim().into()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cut {
+    /// A space stands for any run of spaces and tabs.
+    Delimiter(u8),
+    /// At runs of two spaces or more.
+    Gaps,
+    /// By rules or alignment, which leave no doubt where a cell ends.
+    Drawn,
+    /// By the keys of JSON objects, which are its header.
+    Keys,
+    Workbook,
+}
+
+/// What the format itself says of the cells.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Unknown,
+    /// All of it is a matrix, perhaps with labels in its first row and column.
+    Matrix {
+        has_labels: bool,
+    },
+    /// The same, from objects in an object, which tools nest both ways round.
+    NestedMatrix,
+    /// Two lists side by side under their names.
+    Lists {
+        are_masks: bool,
+    },
+    Damaged(Refusal),
 }
 
 /// The lines that hold anything but ruling.
+#[derive(Clone)]
 pub struct Sheet {
-    pub delimiter: u8,
+    /// Where in a document it is, if that holds several.
+    pub title: String,
+    pub cut: Cut,
+    pub shape: Shape,
     pub lines: Vec<Line>,
+    /// What ended it early. That matters only if it proves to be the right cut.
+    pub fault: Option<Refusal>,
 }
 
 impl Sheet {
-    /// The text as each delimiter that occurs in it would cut it, up to `most` lines.
-    pub fn candidates(text: &[u8], most: usize) -> impl Iterator<Item = Self> {
-        let present = DELIMITERS
-            .into_iter()
-            .filter(|delimiter| memchr::memchr(*delimiter, text).is_some());
-        present.map(move |delimiter| Self::cut(text, delimiter, most))
+    pub fn new(cut: Cut, lines: Vec<Line>) -> Self {
+        Self {
+            title: String::new(),
+            cut,
+            shape: Shape::Unknown,
+            lines,
+            fault: None,
+        }
     }
 
-    fn cut(text: &[u8], delimiter: u8, most: usize) -> Self {
-        let mut lines = Vec::new();
-        // A fault ends the sheet. If this delimiter is the right one, the full pass reports it.
-        let _ = for_each_record_in(text, delimiter, true, |record| {
-            if !record.is_blank() {
-                let mut cells: Vec<String> =
-                    (0..record.len()).map(|index| record.text(index)).collect();
-                cells.truncate(
-                    cells
-                        .iter()
-                        .rposition(|cell| !cell.is_empty())
-                        .map_or(0, |last| last + 1),
-                );
-                lines.push(Line {
-                    number: record.line,
-                    cells,
-                    width: record.len(),
-                });
-            }
-            Ok(lines.len() < most)
-        });
-        Self { delimiter, lines }
+    pub fn shaped(shape: Shape, lines: Vec<Line>) -> Self {
+        Self {
+            shape,
+            ..Self::new(Cut::Keys, lines)
+        }
     }
 
+    pub fn damaged(refusal: Refusal) -> Self {
+        Self::shaped(Shape::Damaged(refusal), Vec::new())
+    }
+
+    /// Whether an empty cell leaves no trace, so that cells must be counted from the right.
     pub fn is_spaced(&self) -> bool {
-        self.delimiter == b' '
+        matches!(self.cut, Cut::Delimiter(b' ') | Cut::Gaps)
+    }
+
+    /// Whether a program wrote its numbers, and so used a decimal point.
+    pub fn is_typed(&self) -> bool {
+        matches!(self.cut, Cut::Keys | Cut::Workbook)
     }
 }

@@ -32,18 +32,18 @@ pub enum Role {
     Unknown,
 }
 
-const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold reference ref observed obs real expected ytrue ytest truelabel";
+const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold reference ref observed obs real expected labeled labelled ytrue ytest truelabel";
 const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat hat estimate estimated response guess classified inferred predlabel scored forecast output outputs";
 /// These name the prediction only when nothing else in the heading names a side.
 const WEAKLY_PREDICTED: &str = "response output outputs";
 const LABEL: &str = "label labels class classes target targets y outcome";
 const SCORE: &str = "score scores prob probs proba probas probability probabilities logit logits logprob logprobs likelihood p";
-const GROUP: &str = "model classifier algorithm estimator method fold split run seed task dataset experiment epoch subset set repeat";
+const GROUP: &str = "model classifier algorithm estimator method fold folds kfold cv resample split run seed task dataset experiment epoch subset set repeat";
 const IGNORED: &str = "correct incorrect match matches error wrong hit misclassified residual index id idx row unnamed";
 const FILLER: &str = "id idx index name value values ground is of test val column code str text";
 
-fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|listed| listed == word)
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.contains(word) && list.split(' ').any(|listed| listed == word)
 }
 
 /// Lower-case words, split at punctuation, at capitals and between letters and digits.
@@ -90,7 +90,24 @@ pub fn sides(text: &str) -> Vec<Side> {
     sides
 }
 
+/// Whether any word of a text is in a list.
+pub fn mentions(text: &str, list: &str) -> bool {
+    words(text).iter().any(|word| is_among(word, list))
+}
+
+pub fn is_statistic(label: &str) -> bool {
+    let statistics = "accuracy precision recall sensitivity specificity support error errors err rate kappa avg f";
+    label.contains('%') || mentions(label, statistics)
+}
+
 pub fn role(heading: &str) -> Role {
+    if !heading.contains(char::is_alphabetic) {
+        return if heading.contains(char::is_numeric) {
+            Role::Unknown
+        } else {
+            Role::Ignored
+        };
+    }
     let words = words(heading);
     let has = |list| words.iter().any(|word| is_among(word, list));
     let only = |list| {
@@ -125,8 +142,8 @@ pub fn role(heading: &str) -> Role {
             Role::Count
         }
         _ if has("weight weights") && only("weight weights sample case") => Role::Weight,
-        _ if has(GROUP) && only(&format!("{GROUP} cv k number no type")) => Role::Group,
-        _ if words.is_empty() || has(IGNORED) => Role::Ignored,
+        _ if has(GROUP) && only(&format!("{GROUP} k number no type")) => Role::Group,
+        _ if has(IGNORED) => Role::Ignored,
         _ => Role::Unknown,
     }
 }
@@ -151,9 +168,7 @@ pub fn subject(heading: &str) -> Vec<String> {
 
 /// Whether a heading's word for the actual class has everyday uses too, as in `obs` or `is_true`.
 pub fn is_loosely_actual(heading: &str) -> bool {
-    words(heading)
-        .iter()
-        .any(|word| is_among(word, "is act obs ref reference real expected"))
+    mentions(heading, "is act obs ref reference real expected")
 }
 
 pub fn is_weakly_predicted(heading: &str) -> bool {
@@ -183,9 +198,11 @@ pub fn strip_side(label: &str) -> (Option<Side>, &str) {
     let is_break = |c: char| !c.is_alphanumeric();
     let side_of = |word: &str| side_of_word(&word.to_lowercase());
     let end = label.find(|c: char| !c.is_alphabetic()).unwrap_or(0);
-    let rest = label[end..]
-        .trim_start_matches([' ', '_', ':', '=', '.', '('])
-        .trim_end_matches(')');
+    let rest = label[end..].trim_start_matches([' ', '_', ':', '=', '.']);
+    let bracketed = rest
+        .strip_prefix('(')
+        .and_then(|inside| inside.strip_suffix(')'));
+    let rest = bracketed.or(rest.strip_prefix("as ")).unwrap_or(rest);
     if let Some(side) = side_of(&label[..end]).filter(|_| !rest.is_empty()) {
         return (Some(side), rest);
     }

@@ -24,6 +24,8 @@ pub struct Report {
     pub names: Vec<String>,
     pub rows: Vec<ReportRow>,
     pub decimals: usize,
+    /// If not, every support is 1, and only the recalls can be scored.
+    pub knows_sizes: bool,
 }
 
 impl Report {
@@ -44,7 +46,11 @@ impl Report {
         };
         Tally {
             classes: self.rows.iter().map(class).collect(),
-            kind: Kind::Report,
+            kind: if self.knows_sizes {
+                Kind::Report
+            } else {
+                Kind::RowShares
+            },
             counts_cases: false,
             rounding,
         }

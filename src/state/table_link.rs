@@ -81,6 +81,7 @@ pub(super) fn read_report(params: &Params) -> Result<Report, LinkError> {
         names: read_names(params, rows.len())?,
         rows,
         decimals: params.whole("decimals", 2.0, 1.0, 15.0)? as usize,
+        knows_sizes: !params.flag("unsized"),
     })
 }
 
@@ -94,6 +95,7 @@ pub(super) fn write_report(report: &Report, query: &mut Query) {
     write_names(&report.names, query);
     query.literal("kind", "report");
     query.number("decimals", report.decimals as f64, 2.0);
+    query.flag("unsized", !report.knows_sizes);
 }
 
 pub(super) fn fits_a_link<'a>(matrices: impl Iterator<Item = &'a Matrix>) -> bool {

@@ -182,14 +182,8 @@ fn scores_come_back_exactly_across_buffer_boundaries() {
 /// Set `FUZZ_ROUNDS` for a longer run.
 #[test]
 fn mangled_inputs_never_panic() {
-    let folders = ["pastes", "files", "printed"]
-        .map(|folder| fs::read_dir(format!("tests/fixtures/inputs/{folder}")).unwrap());
-    let mut samples: Vec<Vec<u8>> = folders
-        .into_iter()
-        .flatten()
-        .map(|entry| fs::read(entry.unwrap().path()).unwrap())
-        .collect();
-    samples.sort();
+    let read_sample = |path| fs::read(path).unwrap();
+    let samples: Vec<Vec<u8>> = super::sample_paths().iter().map(read_sample).collect();
     let pieces = [
         "\"",
         ",",
@@ -225,7 +219,12 @@ fn mangled_inputs_never_panic() {
     let mut random = Rng::with_seed(rounds);
     for _ in 0..rounds {
         let mut input = random.choice(&samples).unwrap().clone();
-        input.truncate(random.usize(10..900));
+        // Past the first rows, and past the first buffer, other code takes over.
+        match random.u16(..300) {
+            0 if input.len() < 100_000 => input = input.repeat(2_400_000 / input.len()),
+            ..10 => input = input.repeat(1 + 20_000 / input.len()),
+            _ => input.truncate(random.usize(10..900)),
+        }
         for _ in 0..random.usize(1..8) {
             let start = random.usize(..=input.len());
             let end = input
@@ -302,5 +301,31 @@ fn input_that_arrives_in_pieces_loses_nothing() {
             }
         };
         assert_eq!((tally.hits(), tally.errors()), (300_000.0, 150_000.0));
+    }
+}
+
+/// With plain fields the importer takes sixteen bytes at a time, and with quotes one field at a time.
+#[test]
+fn the_fast_splitter_agrees_with_a_plain_one() {
+    let mut random = Rng::with_seed(8);
+    for round in 0..60 {
+        let delimiter = random.choice([",", ";", "\t", "|"]).unwrap();
+        let line_end = random.choice(["\n", "\r\n"]).unwrap();
+        let mut text = ["note", "actual", "more", "predicted"].join(delimiter);
+        for _ in 0..if round == 0 { 90_000 } else { 300 } {
+            let fields = [0, 1, 2, 3].map(|column| match (column % 2, random.usize(..40)) {
+                (0, 0) => "\"quoted\"".into(),
+                (0, length) => "x".repeat(length - 1),
+                (_, length) => "k".repeat(1 + length / 2),
+            });
+            text += &format!("{line_end}{}", fields.join(delimiter));
+        }
+        let mut expected = Matrix::from_fn(20, |_, _| 0.0);
+        for line in text.lines().skip(1) {
+            let fields: Vec<&str> = line.split(delimiter).collect();
+            expected.add(fields[1].len() - 1, fields[3].len() - 1, 1.0);
+        }
+        let outcome = read_replying(&text, &[]).outcome;
+        assert!(matches!(outcome, Ok(Data::Matrix(table, _)) if table.matrix == expected));
     }
 }

@@ -7,6 +7,9 @@ macro_rules! reads {
 
 mod ambiguity;
 mod dialects;
+mod files;
+mod forms;
+mod invariance;
 mod printouts;
 mod rows;
 mod samples;
@@ -41,8 +44,33 @@ fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Reading {
     read(&mut &input[..], input.len() as u64, &answers)
 }
 
+/// What it can come to after at most `most` more answers, each one of those that have a button.
+fn reachable(input: &[u8], answers: &Answers, most: usize) -> Vec<Tally> {
+    let reading = read(&mut &input[..], input.len() as u64, answers);
+    match (reading.outcome, reading.account.choices.last()) {
+        (Ok(Data::Several { .. }), _) => Vec::new(),
+        (Ok(data), _) => vec![tally_of(&data)],
+        (Err(Stop::Question), Some(question)) if most > 0 => {
+            let after = |&option: &usize| {
+                let answers = [answers.clone(), vec![(question.key.clone(), option)]].concat();
+                reachable(input, &answers, most - 1)
+            };
+            question.likely.iter().take(6).flat_map(after).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The words with which it stops, if it does.
+fn objection(reading: &Reading) -> Option<String> {
+    match reading.outcome.as_ref().err()? {
+        Stop::Question => Some(reading.account.choices.last()?.prompt.clone()),
+        Stop::Refusal(refusal) => Some(refusal.to_string()),
+    }
+}
+
 fn sample_paths() -> Vec<std::path::PathBuf> {
-    let folders = ["pastes", "files", "printed"];
+    let folders = ["pastes", "files", "printed", "faults"];
     let list = |folder| std::fs::read_dir(format!("tests/fixtures/inputs/{folder}")).unwrap();
     let mut paths: Vec<_> = folders
         .into_iter()
@@ -93,7 +121,7 @@ fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
         Reading {
             outcome: Err(Stop::Refusal(message)),
             ..
-        } => assert!(message.contains(cause), "{message}, not {cause}"),
+        } => assert!(message.to_string().contains(cause), "{message}, not {cause}"),
         other => panic!(
             "not refused for {cause}: {:?} {:?}",
             other.outcome,

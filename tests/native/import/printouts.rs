@@ -77,7 +77,6 @@ reads! {
     prefixes_joined_to_names_with_spaces: "          pred:no go  pred:go\ntrue:no go  5  1\ntrue:go  2  7" => M,
     h2o_in_r: "        a b  Error     Rate\na       5 1 0.1667 =  1 / 6\nb       2 7 0.2222 =  2 / 9\nTotals  7 8 0.2000 = 3 / 15" => M,
     h2o_with_numbered_classes: "0  1  Error  Rate\n5  1  0.17  1 / 6\n2  7  0.22  2 / 9\n7  8  0.2  3 / 15" => M,
-    a_dict_with_numbers_for_keys: "{0: {0: np.int64(5), 1: 1}, 1: {0: 2, 1: 7}}" => M,
     a_wide_tibble: "# A tibble: 2 × 3\n  truth    `not spam`  spam\n  <fct>         <int> <int>\n1 not spam          5     1\n2 spam              2     7" => M,
     a_tibble_of_counts: "# A tibble: 4 × 3\n  truth   estimate     n\n  <fct>   <fct>    <int>\n1 class 1 class 1      5\n2 class 1 class 2      1\n3 class 2 class 1      2\n4 class 2 class 2      7" => M,
     a_data_frame_of_counts: "    actual predicted Freq\n1 not spam  not spam    5\n2     spam  not spam    2\n3 not spam      spam    1\n4     spam      spam    7" => M,
@@ -111,7 +110,7 @@ fn several_matrices_are_asked_about() {
 
 #[test]
 fn labels_that_do_not_match_are_asked_about() {
-    assert_reads_after(",flagged,passed\nill,5,1\nwell,2,7", &["same order"], M);
+    assert_reads_after(",flagged,passed\nill,5,1\nwell,2,7", &["same order", "actual"], M);
     assert_reads_after(
         ",cat,dog,foxx\ncat,5,1,0\ndog,2,7,0\nfox,0,0,3",
         &["same order"],
@@ -284,4 +283,11 @@ fn numpy_wraps_rows_and_not_blocks() {
         let outcome = read_replying(printed, &[]).outcome;
         assert!(matches!(outcome, Ok(Data::Matrix(table, _)) if table.matrix == matrix));
     }
+}
+
+#[test]
+fn objects_in_an_object_are_asked_about() {
+    let input = "{0: {0: np.int64(5), 1: 1}, 1: {1: 7, 0: 2}}";
+    assert_reads_after(input, &["actual"], M);
+    assert_reads_after(input, &["predicted"], "5,2;1,7");
 }

@@ -82,7 +82,7 @@ fn unusable_rows_are_listed_by_line() {
     let json = "{\"label\": 0, \"pred\": 0}\n{\"label\": 1, \"pred\": 1}\n\n{\"label\": 1, \"pr\n{\"label\": null, \"pred\": 1}";
     assert_eq!(
         set_aside(json),
-        [("holds an ".into(), vec![4]), ("has no ac".into(), vec![5])]
+        [("is not va".into(), vec![4]), ("has no ac".into(), vec![5])]
     );
 }
 
@@ -224,10 +224,10 @@ fn limits_are_refused_by_name() {
         read(&mut endless, size, &Vec::new()).outcome.err()
     };
     assert!(
-        matches!(claiming("", 2_000_000_001), Some(Stop::Refusal(why)) if why.contains("2 GB"))
+        matches!(claiming("", 2_000_000_001), Some(Stop::Refusal(why)) if why.to_string().contains("2 GB"))
     );
     assert!(
-        matches!(claiming("[{", 50_000_001), Some(Stop::Refusal(why)) if why.contains("50 MB"))
+        matches!(claiming("[{", 50_000_001), Some(Stop::Refusal(why)) if why.to_string().contains("50 MB"))
     );
 }
 

@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use metric_explainer::metrics::Tally;
 use serde::Deserialize;
 
-use super::{read_replying, tally_of};
+use super::{objection, reachable, read_replying, tally_of};
 
 #[derive(Deserialize)]
 struct Case {
@@ -15,39 +16,61 @@ struct Case {
     tolerance: Option<f64>,
 }
 
+/// Words of the question or refusal that each declined sample must get.
+const OBJECTIONS: [(&str, &str); 16] = [
+    ("typed-unlabelled-totals", "sums of the others"),
+    ("predictions-several-models-wide", "Which model"),
+    ("predictions-several-models-stacked", "differ in “model”"),
+    ("predictions-two-tasks", "holds the actual classes?"),
+    ("predictions-multi-label", "several labels"),
+    ("refuse-regression", "looks like a regression"),
+    ("refuse-no-actual-labels", "No column holds the actual"),
+    ("scores-unnamed-positive", "Which class does a high"),
+    ("report-two-models", "several results"),
+    ("report-multilabel", "one prediction for each case"),
+    ("late-key", "“weight” first appears on line 701"),
+    ("counts-case", "each recur in both columns"),
+    ("total-and-recall", "No row is labelled"),
+    ("report-frame-cut", "abbreviated"),
+    ("three-score-columns", "Which model"),
+    ("cut-in-last-label", "What is “ca”?"),
+];
+
 fn failures(folder: &str) -> Vec<String> {
     let list = fs::read_to_string(format!("tests/fixtures/inputs/{folder}.json")).unwrap();
     let cases: Vec<Case> = serde_json::from_str(&list).unwrap();
     assert!(cases.len() >= 30);
     let failure = |case: Case| {
-        let reading = read_replying(
-            fs::read(format!("tests/fixtures/inputs/{folder}/{}", case.file)).unwrap(),
-            &[],
-        );
+        let input = fs::read(format!("tests/fixtures/inputs/{folder}/{}", case.file)).unwrap();
         let agrees = |found: Option<f64>, expected: Option<f64>| match (found, expected) {
             (Some(found), Some(expected)) => {
                 (found - expected).abs() <= case.tolerance.unwrap_or(1e-12)
             }
             _ => found == expected,
         };
-        let is_right = match reading.outcome.as_ref().map(tally_of) {
-            Ok(tally) => {
-                case.outcome != "decline"
-                    && agrees(tally.accuracy().ok(), case.accuracy)
-                    && agrees(tally.balanced().ok(), case.balanced_accuracy)
-            }
-            Err(_) => case.outcome != "read",
+        let is_right = |tally: &Tally| {
+            agrees(tally.accuracy().ok(), case.accuracy)
+                && agrees(tally.balanced().ok(), case.balanced_accuracy)
         };
-        (!is_right).then(|| {
-            format!(
-                "{}: {:?} {:?}",
-                case.file,
-                reading.outcome,
-                reading.account.choices.last()
-            )
-        })
+        let is_right_within = |answers| reachable(&input, &Vec::new(), answers).iter().any(is_right);
+        let objection = objection(&read_replying(&input, &[]));
+        let passes = match (&case.outcome[..], &objection) {
+            ("decline", objection) => {
+                let expected = OBJECTIONS.iter().find(|known| case.file.starts_with(known.0));
+                (objection.as_ref().zip(expected)).is_some_and(|(found, known)| found.contains(known.1))
+            }
+            ("read-after-questions", _) => is_right_within(3),
+            ("read-or-decline", Some(_)) => true,
+            _ => is_right_within(0),
+        };
+        (!passes).then(|| format!("{}: {objection:?}", case.file))
     };
     cases.into_iter().filter_map(failure).collect()
+}
+
+#[test]
+fn awkward_inputs() {
+    assert_eq!(failures("faults"), [""; 0]);
 }
 
 #[test]

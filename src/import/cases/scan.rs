@@ -1,0 +1,339 @@
+//! The one pass over every row. Nothing here allocates for an ordinary row.
+
+use super::columns::{Plan, Predictor};
+use super::fields::{entries, plain_score, position_of_highest, read_weight, unusual_score};
+use super::groups::Groups;
+use super::labels::{Labels, Meaning};
+use super::model_counts::{ModelCounts, grown, pool, push};
+use super::skipped_rows::RowRules;
+use crate::import::dialogue::Dialogue;
+use crate::import::limits::{MAX_GROUPS, MAX_SCORED_ROWS};
+use crate::import::messages::{Question, quote};
+use crate::import::number::ask_mark;
+use crate::import::open::Records;
+use crate::import::outcome::refuse;
+use crate::import::recognise::Sample;
+use crate::import::record::Record;
+use crate::import::words::{Role, role};
+use crate::import::{Refusal, Stop};
+use crate::text::read_number;
+
+pub struct Counted {
+    pub labels: Labels,
+    pub groups: Groups,
+    /// For each group, one for each predictor.
+    pub models: Vec<ModelCounts>,
+}
+
+struct Pass<'a> {
+    counted: Counted,
+    sample: &'a Sample,
+    plan: &'a Plan,
+    rules: RowRules<'a>,
+    dialogue: &'a mut Dialogue,
+    group_columns: &'a [usize],
+    /// What the first rows suggested, until a later one says otherwise.
+    width: usize,
+    weight: Option<(usize, Option<char>)>,
+    size: u64,
+    scored_rows: u64,
+}
+
+pub async fn scan(
+    records: Records<'_>,
+    sample: &Sample,
+    plan: &Plan,
+    dialogue: &mut Dialogue,
+) -> Result<Counted, Stop> {
+    let mut pass = Pass {
+        counted: Counted {
+            labels: Labels::new(sample.values(plan.actual)),
+            groups: Groups::default(),
+            models: Vec::new(),
+        },
+        sample,
+        plan,
+        rules: RowRules::new(sample, plan),
+        dialogue,
+        group_columns: &plan.groups,
+        width: sample.headings.len(),
+        weight: plan.weight,
+        size: records.size(),
+        scored_rows: 0,
+    };
+    let plain = match &plan.predictors[..] {
+        [only] if plan.groups.is_empty() => Some(only),
+        _ => None,
+    };
+    let outcome = records.for_each(
+        #[inline(always)]
+        |record| {
+            if record.line >= sample.first_line && pass.read_plain(record, plain).is_none() {
+                pass.read(record)?;
+            }
+            Ok(true)
+        },
+    );
+    if let Err(stop) = outcome.await {
+        // Scores sorted with their zeros first look like classes, until there are too many.
+        if stop == Refusal::TooManyClasses.into() {
+            super::label_questions::ask_late_scores(&pass.counted.labels, pass.dialogue)?;
+        }
+        return Err(stop);
+    }
+    let used = pass.counted.models.iter().map(|model| model.rows).sum();
+    super::skipped_rows::require_sound_rows(used, &pass.dialogue.account)?;
+    Ok(pass.counted)
+}
+
+impl Pass<'_> {
+    /// The largest files have known labels or a plain number on nearly every row. This takes such
+    /// a row with the least work, and leaves any other, untouched, to `read`.
+    #[inline(always)]
+    fn read_plain(&mut self, record: &Record, predictor: Option<&Predictor>) -> Option<()> {
+        let Counted { labels, models, .. } = &mut self.counted;
+        let model =
+            (models.first_mut()).filter(|_| record.len() == self.width && self.weight.is_none())?;
+        let (actual_spelling, actual) = labels.find_class(record.field(self.plan.actual))?;
+        match *predictor? {
+            Predictor::Score(column) if self.scored_rows < MAX_SCORED_ROWS => {
+                let scores = (model.scores.get_mut(actual))
+                    .filter(|scores| scores.len() < scores.capacity())?;
+                scores.push(plain_score(record.field(column))?);
+                model.rows += 1;
+                self.scored_rows += 1;
+            }
+            Predictor::Label(column) => {
+                let (spelling, predicted) = labels.find_class(record.field(column))?;
+                labels.spellings[spelling].uses[1] += 1;
+                model.count(actual, predicted, 1.0);
+            }
+            _ => return None,
+        }
+        labels.spellings[actual_spelling].uses[0] += 1;
+        labels.last_line = record.line;
+        Some(())
+    }
+
+    #[inline(never)]
+    fn read(&mut self, record: &Record) -> Result<(), Stop> {
+        let plan = self.plan;
+        while let Some(key) = record.keys.get(self.width).filter(|_| record.len() > 0) {
+            self.meet_key(key, record.line)?;
+        }
+        let is_routine = record.len() == self.width
+            && self
+                .counted
+                .labels
+                .find(record.field(plan.actual))
+                .is_some();
+        if !is_routine && let Some(fields) = self.rules.mended(record) {
+            return self.read(&Record {
+                fields: &fields,
+                ..*record
+            });
+        } else if !is_routine && let Some(reason) = self.rules.why_no_case(record, self.width)? {
+            return self.set_aside(record, reason);
+        }
+        let Some(weight) = self.weight(record)? else {
+            return self.set_aside(record, "has an empty, negative or unreadable count");
+        };
+        let Some(actual) = self.class(record, plan.actual, 0, weight)? else {
+            return Ok(());
+        };
+        let first = self.first_model(record);
+        for (model, predictor) in (first..).zip(&plan.predictors) {
+            let predicted = match predictor {
+                Predictor::Label(column) => self.class(record, *column, 1, weight)?,
+                Predictor::Highest(classes) => {
+                    let name = self.highest(record, classes)?;
+                    self.likeliest(record, name)?
+                }
+                Predictor::Listed(column, names) => {
+                    let list = || entries(record.field(*column));
+                    let position =
+                        position_of_highest(list()).filter(|_| list().count() == names.len());
+                    self.likeliest(record, position.map(|position| names[position].as_str()))?
+                }
+                Predictor::Score(column) => self
+                    .keep_score(record, *column, model, actual, weight)
+                    .map(|()| None)?,
+            };
+            if let Some(predicted) = predicted {
+                self.counted.models[model].count(actual, predicted, weight);
+            }
+        }
+        Ok(())
+    }
+
+    /// A key of JSON Lines that the first rows did not have.
+    #[cold]
+    fn meet_key(&mut self, key: &str, line: u64) -> Result<(), Stop> {
+        let is_weight = matches!(role(key), Role::Count | Role::Weight) && self.weight.is_none();
+        if (is_weight || role(key) == Role::Group)
+            && self
+                .dialogue
+                .ask(Question::LateKey(line, key, is_weight), None)?
+                == 1
+        {
+            self.weight = Some((self.width, Some('.')));
+        }
+        self.width += 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn weight(&mut self, record: &Record) -> Result<Option<f64>, Stop> {
+        let Some((column, mark)) = self.weight else {
+            return Ok(Some(1.0));
+        };
+        let bytes = record.field(column).trim_ascii();
+        if bytes.is_empty() {
+            return Ok(self.plan.weight.is_none().then_some(1.0));
+        }
+        let weight = read_weight(bytes, mark);
+        if weight.is_none()
+            && let Some(number) = str::from_utf8(bytes)
+                .ok()
+                .and_then(read_number)
+                .filter(|number| number.value > 0.0)
+        {
+            // The first rows were all whole, or used the other mark.
+            let text = &record.text(column);
+            let mark = match (mark, number.alternative) {
+                (None, Some(_)) => ask_mark(text, None, self.dialogue)?,
+                (None, None) => ['.', ','][usize::from(read_weight(bytes, Some('.')).is_none())],
+                (Some(_), _) => return Ok(Some(number.value)),
+            };
+            self.weight = Some((column, Some(mark)));
+            return Ok(read_weight(bytes, Some(mark)));
+        }
+        Ok(weight)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn set_aside(&mut self, record: &Record, reason: &str) -> Result<(), Stop> {
+        if !record.is_blank() || record.len() == 0 {
+            self.dialogue.set_aside(reason, record.line);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn class(
+        &mut self,
+        record: &Record,
+        column: usize,
+        side: usize,
+        weight: f64,
+    ) -> Result<Option<usize>, Stop> {
+        let (labels, text) = (&mut self.counted.labels, || record.text(column));
+        labels.last_line = record.line;
+        let reason = match labels.read(record.field(column), text, side, weight, self.dialogue)? {
+            Meaning::Class(class) => return Ok(Some(class)),
+            Meaning::Empty => ["has no actual class", "has no prediction"][side],
+            Meaning::Error => "holds an error",
+            Meaning::Dismissed => "holds a word that is no class",
+        };
+        self.set_aside(record, reason).map(|()| None)
+    }
+
+    /// The number of the first of this row's group's models.
+    #[inline(always)]
+    fn first_model(&mut self, record: &Record) -> usize {
+        let (Counted { groups, models, .. }, each) =
+            (&mut self.counted, self.plan.predictors.len());
+        let mut group = if self.group_columns.is_empty() {
+            0
+        } else {
+            groups.of(record, self.group_columns)
+        };
+        if group == MAX_GROUPS {
+            // So many values make it a feature, such as a car's model.
+            let name = quote(&self.sample.headings[self.group_columns[0]]);
+            self.dialogue.note(format!(
+                "{name} has over {MAX_GROUPS} values, so its rows were scored together."
+            ));
+            pool(models, each);
+            (self.group_columns, *groups, group) = (&[], Groups::default(), 0);
+        }
+        while models.len() < (group + 1) * each {
+            let name = self.plan.predictors[models.len() % each].name(self.sample);
+            models.push(ModelCounts::new(name, models.is_empty()));
+        }
+        group * each
+    }
+
+    #[inline(always)]
+    fn score(&self, bytes: &[u8]) -> Option<f64> {
+        plain_score(bytes).or_else(|| unusual_score(bytes.trim_ascii(), self.plan.score_mark))
+    }
+
+    fn highest<'a>(
+        &mut self,
+        record: &Record,
+        classes: &'a [(usize, String)],
+    ) -> Result<Option<&'a str>, Stop> {
+        let mut sum = 0.0;
+        let scores = classes.iter().map(|class| {
+            self.score(record.field(class.0))
+                .inspect(|score| sum += score)
+        });
+        let position = position_of_highest(scores);
+        if self.plan.must_sum
+            && position.is_some()
+            && !super::fields::is_whole_probability(sum, classes.len())
+        {
+            self.dialogue.ask(Question::Unsummed(record.line), None)?;
+        }
+        Ok(position.map(|position| classes[position].1.as_str()))
+    }
+
+    /// The class with the highest probability, if all of them could be read.
+    fn likeliest(&mut self, record: &Record, name: Option<&str>) -> Result<Option<usize>, Stop> {
+        let labels = &mut self.counted.labels;
+        let read = |name: &str| labels.read(name.as_bytes(), || name.into(), 1, 1.0, self.dialogue);
+        let reason = match name.map(read).transpose()? {
+            Some(Meaning::Class(class)) => return Ok(Some(class)),
+            Some(_) => "holds a word that is no class",
+            None => "has an empty or unreadable probability",
+        };
+        self.set_aside(record, reason).map(|()| None)
+    }
+
+    #[inline(always)]
+    fn keep_score(
+        &mut self,
+        record: &Record,
+        column: usize,
+        model: usize,
+        class: usize,
+        weight: f64,
+    ) -> Result<(), Stop> {
+        let Some(score) = self.score(record.field(column)) else {
+            return self.set_aside(record, "has an empty or unreadable score");
+        };
+        self.scored_rows += 1;
+        if self.scored_rows > MAX_SCORED_ROWS {
+            return refuse(Refusal::TooManyScores);
+        }
+        let model = &mut self.counted.models[model];
+        model.rows += 1;
+        match self.weight {
+            None => push(
+                grown(&mut model.scores, class),
+                score,
+                record.offset,
+                self.size,
+            ),
+            Some(_) => push(
+                grown(&mut model.weighted_scores, class),
+                (score, weight),
+                record.offset,
+                self.size,
+            ),
+        }
+        Ok(())
+    }
+}

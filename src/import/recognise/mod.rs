@@ -1,0 +1,240 @@
+//! What each sheet could be, and the choice of the candidate with the best evidence.
+
+mod bare;
+mod block;
+mod counts;
+mod labelled;
+mod reports;
+mod sample;
+mod wrapped;
+
+pub use sample::Sample;
+
+use super::dialogue::Dialogue;
+use super::limits::MAX_GROUPS;
+use super::matrix::Grid;
+use super::messages::Question;
+use super::outcome::refuse;
+use super::report::Printed;
+use super::sheet::{Cut, Line, Shape, Sheet};
+use super::words::is_telling;
+use super::{Refusal, Stop};
+
+/// Cases are known by their sheet's number until one is chosen.
+pub enum Content<S = Sheet> {
+    Matrix(Box<Grid>),
+    Report(Printed),
+    Cases(S),
+    Damage(Refusal),
+}
+
+/// What speaks for a candidate, from the weakest to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    SomeColumns,
+    SomeBlockOfNumbers,
+    RegularColumns,
+    NearlySquare,
+    Square,
+    Headings,
+    TwoAlikeLists,
+    RatesByClass,
+    NamedCounts,
+    Damaged,
+    MatchingLabels,
+    NamedLists,
+}
+
+struct Candidate {
+    evidence: Evidence,
+    /// The sheet's title, if it has one.
+    title: String,
+    content: Content<usize>,
+}
+
+impl Candidate {
+    fn summary(&self) -> String {
+        let own = match &self.content {
+            Content::Matrix(grid) => grid.summary(),
+            Content::Report(printed) => printed.title.clone(),
+            _ => String::new(),
+        };
+        [&self.title[..], &own].join(" ").trim().into()
+    }
+
+    /// Several cuts of one text often find the same thing. The first is the most specific.
+    fn covers(&self, other: &Self) -> bool {
+        self.title == other.title
+            && match (&self.content, &other.content) {
+                (Content::Matrix(grid), Content::Matrix(other)) => grid.covers(other),
+                (Content::Report(one), Content::Report(other)) => {
+                    one.line == other.line && one.cut != other.cut
+                }
+                _ => true,
+            }
+    }
+}
+
+pub fn choose(
+    mut sheets: Vec<Sheet>,
+    prose: &str,
+    dialogue: &mut Dialogue,
+) -> Result<Content, Stop> {
+    let mut all = candidates(&sheets, prose);
+    let Some(best) = all.iter().map(|candidate| candidate.evidence).max() else {
+        let fault = sheets.into_iter().find_map(|sheet| sheet.fault);
+        return refuse(fault.unwrap_or(Refusal::NothingFound));
+    };
+    all.retain(|candidate| candidate.evidence == best);
+    let mut distinct: Vec<Candidate> = Vec::new();
+    // Of very many, as in the log of a long training run, the last are of most interest.
+    for candidate in all.split_off(all.len().saturating_sub(2 * MAX_GROUPS)) {
+        if !distinct.iter().any(|seen| seen.covers(&candidate)) {
+            distinct.push(candidate);
+        }
+    }
+    let chosen = match distinct.len() {
+        1 => 0,
+        _ => dialogue.ask(
+            Question::Table(distinct.iter().map(Candidate::summary).collect()),
+            None,
+        )?,
+    };
+    Ok(match distinct.swap_remove(chosen).content {
+        Content::Matrix(grid)
+            if best == Evidence::Square
+                && grid.could_be_lists()
+                && dialogue.ask(Question::MatrixOrLists, None)? == 1 =>
+        {
+            let case =
+                |case: usize| Line::new(case as u64 + 1, grid.cells.iter().map(|row| &row[case]));
+            let lines = vec![Line::new(0, ["", ""]), case(0), case(1)];
+            Content::Cases(Sheet::shaped(Shape::Lists { are_masks: false }, lines))
+        }
+        Content::Matrix(grid) => Content::Matrix(grid),
+        Content::Report(printed) => Content::Report(printed),
+        Content::Cases(sheet) => Content::Cases(sheets.swap_remove(sheet)),
+        Content::Damage(refusal) => Content::Damage(refusal),
+    })
+}
+
+fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
+    let best_cut = Sample::best(
+        sheets
+            .iter()
+            .map(|sheet| Some(sheet).filter(|sheet| sheet.cut != Cut::Keys)),
+    );
+    let mut all = Vec::new();
+    for (index, sheet) in sheets.iter().enumerate() {
+        let sample = match &best_cut {
+            _ if sheet.cut == Cut::Keys => Sample::of(sheet),
+            best => best
+                .clone()
+                .filter(|best| best.0 == index)
+                .map(|best| best.1),
+        };
+        all.extend(
+            in_sheet(sheet, index, sample)
+                .into_iter()
+                .map(|(evidence, content)| Candidate {
+                    evidence,
+                    title: sheet.title.clone(),
+                    content,
+                }),
+        );
+    }
+    let mut loose = counts::beside_names(prose);
+    if all
+        .iter()
+        .all(|candidate| candidate.evidence <= Evidence::SomeBlockOfNumbers)
+    {
+        loose.extend(
+            block::grids(prose)
+                .into_iter()
+                .map(|grid| matrix(Evidence::SomeBlockOfNumbers, grid)),
+        );
+    }
+    all.extend(loose.into_iter().map(|(evidence, content)| Candidate {
+        evidence,
+        title: String::new(),
+        content,
+    }));
+    all
+}
+
+type Found = (Evidence, Content<usize>);
+
+fn matrix(evidence: Evidence, grid: Grid) -> Found {
+    (evidence, Content::Matrix(Box::new(grid)))
+}
+
+fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
+    match &sheet.shape {
+        Shape::Damaged(Refusal::FlatList) => {
+            return vec![(Evidence::SomeColumns, Content::Damage(Refusal::FlatList))];
+        }
+        Shape::Damaged(refusal) => {
+            return vec![(Evidence::Damaged, Content::Damage(refusal.clone()))];
+        }
+        Shape::Lists { .. } => {
+            let are_named = sheet.lines[0]
+                .cells
+                .iter()
+                .filter(|name| is_telling(name))
+                .count()
+                == 2;
+            let evidence = if are_named {
+                Evidence::NamedLists
+            } else {
+                Evidence::TwoAlikeLists
+            };
+            return vec![(evidence, Content::Cases(index))];
+        }
+        Shape::Matrix { .. } | Shape::NestedMatrix => return vec![bare::whole(sheet)],
+        Shape::Unknown => {}
+    }
+    let mut found = Vec::new();
+    let cases = sample.as_ref().filter(|sample| sample.is_named);
+    let reports = reports::find(sheet);
+    if !sample.as_ref().is_some_and(Sample::is_tall_table) {
+        let tidied = labelled::tidied(sheet);
+        // Far down a list of cases, or in a report, a few rows can look like a matrix by chance.
+        let is_sound = |grid: &Grid| {
+            let is_its_top = |cases: &Sample| {
+                let may_be_title = grid.axes.corner.is_empty() || !cases.is_table();
+                grid.line < cases.first_line + if may_be_title { 3 } else { 0 }
+            };
+            (sheet.is_spaced() || cases.is_none_or(is_its_top))
+                && reports.iter().all(|report| report.line != grid.line)
+        };
+        let grids = labelled::grids(&tidied).into_iter().filter(is_sound);
+        found.extend(grids.map(|grid| matrix(Evidence::MatchingLabels, grid)));
+        if found.is_empty() {
+            found.extend(bare::find(&tidied));
+        }
+    }
+    found.extend(counts::under_headings(sheet));
+    found.extend(
+        reports
+            .into_iter()
+            .map(|report| (Evidence::RatesByClass, Content::Report(report))),
+    );
+    if let Some(sample) = sample.filter(|_| found.iter().all(|found| found.0 < Evidence::Headings))
+    {
+        let evidence = match (sample.is_named, sheet.cut) {
+            (true, Cut::Keys) => Evidence::NamedLists,
+            (true, _) => Evidence::Headings,
+            _ if sample
+                .rows
+                .iter()
+                .all(|row| row.width == sample.headings.len())
+                && sample.first_line <= 3 =>
+            {
+                Evidence::RegularColumns
+            }
+            _ => Evidence::SomeColumns,
+        };
+        found.push((evidence, Content::Cases(index)));
+    }
+    found
+}
