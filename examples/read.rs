@@ -27,7 +27,12 @@ fn main() -> Result<(), Box<dyn Error>> {
             tally.balanced()
         )
     };
-    for note in reading.account.notes.iter().chain(&reading.account.assumption) {
+    for note in reading
+        .account
+        .notes
+        .iter()
+        .chain(&reading.account.assumption)
+    {
         eprintln!("{note}");
     }
     match reading.outcome {
@@ -40,7 +45,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         Err(Stop::Refusal(refusal)) => return Err(refusal.to_string().into()),
         Err(Stop::Question) => {
             let asked = reading.account.choices.last().ok_or("no question")?;
-            return Err(format!("{}: {} {}", asked.key, asked.prompt, asked.options.join(" / ")).into());
+            return Err(format!(
+                "{}: {} {}",
+                asked.key,
+                asked.prompt,
+                asked.options.join(" / ")
+            )
+            .into());
         }
     }
     Ok(())

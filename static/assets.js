@@ -84,6 +84,9 @@
       if (/^\s*</.test(textOf(bytes.subarray(0, 100)))) {
         throw `the server sent a web page in place of ${address}. Try again; a network that needs a sign-in can cause this.`;
       }
+      // A server may have rewritten the file, so only a cached copy must have the length in its name.
+      const length = files[name].match(/_(\d+)\.\w+$/)?.[1];
+      if (cache !== "reload" && length && bytes.length !== Number(length)) throw Error("It is cut");
       return use(bytes);
     };
     try {

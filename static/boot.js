@@ -1,6 +1,8 @@
 // Starts an edition of the WebAssembly app, and loads what it asks for.
 /* global explainerAssets, explainerSupport */
 "use strict";
+// If that script was a bad copy, this browser is given the benefit of the doubt.
+window.explainerSupport ??= { canRun: true, report: (message) => document.body.append(message) };
 if (explainerSupport.canRun) {
   const { has, addressOf, read, importScript } = explainerAssets;
   const [path, query] = location.hash.replace(/^#?\/?/, "").split(/\/?\?|\/$/);
@@ -38,13 +40,23 @@ if (explainerSupport.canRun) {
       `The explainer has stopped. Reload the page: the address holds your numbers. (${error})`,
     );
 
+  /** @param {Uint8Array} bytes */
+  const addStyles = async (bytes) =>
+    document.adoptedStyleSheets.push(
+      await new CSSStyleSheet().replace(new TextDecoder().decode(bytes)),
+    );
+
   /** @param {string} name */
   const loadEdition = async (name) => {
-    const [glue, module] = await Promise.all([importScript(`${name}.js`), compile(`${name}.wasm`)]);
+    const [glue, module] = await Promise.all([
+      importScript(`${name}.js`),
+      compile(`${name}.wasm`),
+      has(`${name}.css`) && readOnce(`${name}.css`, addStyles),
+    ]);
     return async (handover = "") => {
       explainer.handover = handover;
       await pageReady;
-      await glue.default({ module_or_path: module }).catch(reportCrash);
+      await glue.default(module).catch(reportCrash);
     };
   };
 

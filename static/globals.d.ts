@@ -20,5 +20,5 @@ declare var explainerAssets: {
   has(name: string): boolean;
   addressOf(name: string): string;
   read<T>(name: string, use: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>): Promise<T>;
-  importScript(name: string): Promise<{ default(options: object): Promise<unknown> }>;
+  importScript(name: string): Promise<{ default(module: object): Promise<unknown> }>;
 };

@@ -59,5 +59,19 @@
 
   var reason = obstacle();
   window.explainerSupport = { canRun: !reason, report: report };
-  if (reason) report(reason);
+  if (reason) return report(reason);
+
+  // The script that recovers from bad cached copies can be one itself.
+  addEventListener("load", function () {
+    if ("explainer" in window) return;
+    function offerReload() {
+      report("The explainer’s script could not load. Check your connection, and reload.", true);
+    }
+    var script = document.querySelector("script[src*=boot]");
+    fetch((script && script.getAttribute("src")) || "", { cache: "reload" })
+      .then(function (response) {
+        return response.blob();
+      })
+      .then(offerReload, offerReload);
+  });
 })();

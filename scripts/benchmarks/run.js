@@ -7,6 +7,7 @@ import { embeds, lessons } from "./documents.js";
 import { load, steps } from "./explorer.js";
 import { imports, largeSlider, pastes } from "./imports.js";
 import { memory } from "./memory.js";
+import { shapes } from "./shapes.js";
 
 /** @type {Record<string, import("./measure.js").Section>} */
 const SECTIONS = {
@@ -18,6 +19,7 @@ const SECTIONS = {
   verdicts,
   pastes,
   imports,
+  shapes,
   memory,
 };
 

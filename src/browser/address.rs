@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 
-use super::Settle;
+use super::Debounce;
 use super::storage::{forget, store, stored};
 use crate::text::decimal;
 
@@ -16,7 +16,7 @@ const PAUSE_MS: u32 = 120;
 /// An entry that is left before its last change is written, by Back or a reload, has that change
 /// stored under its number, and gets it when it is next opened.
 pub struct Address {
-    unwritten: Settle,
+    unwritten: Debounce,
     /// The present entry's number, once it has been written to.
     entry: Cell<Option<f64>>,
 }
@@ -41,7 +41,7 @@ fn write(link: String) {
 impl Address {
     pub fn new() -> Rc<Self> {
         Rc::new(Self {
-            unwritten: Settle::new(PAUSE_MS, write),
+            unwritten: Debounce::new(PAUSE_MS, write),
             entry: Cell::default(),
         })
     }

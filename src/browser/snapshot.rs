@@ -196,17 +196,11 @@ impl Snapshot {
             self.add_fill(&bar, &style.get_property_value("color")?)?;
         } else if let Some(input) = element.dyn_ref::<HtmlInputElement>() {
             return self.add_boxed_text(&input.value(), element, &style);
-        } else if element.matches("bdi")? && element.scroll_width() > element.client_width() {
-            return self.add_boxed_text(
-                &element.text_content().unwrap_or_default(),
-                element,
-                &style,
-            );
         }
         for child in std::iter::successors(element.first_child(), Node::next_sibling) {
             match child.dyn_ref::<Element>() {
                 Some(child) => self.add_element(child)?,
-                None => self.add_text(&child, &style)?,
+                None => self.add_text(&child, element, &style)?,
             }
         }
         Ok(())
@@ -244,29 +238,47 @@ impl Snapshot {
             .set_attribute("text-anchor", anchor)
     }
 
-    /// SVG does not wrap, so each line of the text is placed by itself.
-    fn add_text(&self, node: &Node, style: &CssStyleDeclaration) -> Result<(), JsValue> {
+    /// SVG does not wrap, so each line of the text is placed by itself. A user's name may break
+    /// inside a word, and may be cut short by its box.
+    fn add_text(
+        &self,
+        node: &Node,
+        parent: &Element,
+        style: &CssStyleDeclaration,
+    ) -> Result<(), JsValue> {
         let range = document().create_range()?;
+        let frame = parent
+            .matches("bdi")?
+            .then(|| parent.get_bounding_client_rect());
         let mut lines: Vec<(String, DomRect)> = Vec::new();
         let mut offset = 0;
-        for word in node.text_content().unwrap_or_default().split([' ']) {
-            let length = word.encode_utf16().count() as u32;
+        let text = node.text_content().unwrap_or_default();
+        for piece in text.split_inclusive(|c| c == ' ' || frame.is_some()) {
             range.set_start(node, offset)?;
-            range.set_end(node, offset + length)?;
-            offset += length + 1;
+            offset += piece.encode_utf16().count() as u32;
+            range.set_end(node, offset - u32::from(piece.ends_with(' ')))?;
             let bounds = range.get_bounding_client_rect();
+            let is_cut = |frame: &DomRect| {
+                bounds.top() > frame.bottom() - 4.0 || bounds.right() > frame.right() + 1.0
+            };
             match lines.last_mut() {
-                _ if word.is_empty() || bounds.width() == 0.0 => {}
+                Some((line, _)) if bounds.width() == 0.0 => *line += piece,
+                Some((line, _)) if frame.as_ref().is_some_and(is_cut) => {
+                    *line = clipped(line, line.chars().count() - 1);
+                    break;
+                }
                 Some((line, first)) if (first.top() - bounds.top()).abs() < 2.0 => {
-                    *line += &format!(" {word}");
+                    *line += piece;
                     // Right-to-left words run the other way.
                     first.set_x(first.left().min(bounds.left()));
                 }
-                _ => lines.push((word.into(), bounds)),
+                _ if bounds.width() == 0.0 => {}
+                _ => lines.push((piece.into(), bounds)),
             }
         }
         lines.iter().try_for_each(|(line, bounds)| {
-            self.add_words(line, bounds.left(), bounds, style).map(drop)
+            self.add_words(line.trim_end(), bounds.left(), bounds, style)
+                .map(drop)
         })
     }
 

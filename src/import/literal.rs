@@ -125,7 +125,9 @@ impl<'a> Parser<'a> {
             _ if depth > MAX_DEPTH => return Err(Fault::TooDeep),
             b'[' | b'(' | b'{' => return self.sequence(depth),
             b'"' | b'\'' => self.at += string_end(self.rest()).ok_or(Fault::Malformed)?,
-            _ => self.skip(|byte| !b" \t\r\n,;[]{}()".contains(&byte) && !(is_key && byte == b':')),
+            _ => {
+                self.skip(|byte| !(b" \t\r\n,;[]{}()".contains(&byte) || (is_key && byte == b':')))
+            }
         }
         if self.at == start {
             return Err(Fault::Malformed);

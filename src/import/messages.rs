@@ -124,7 +124,9 @@ pub enum Refusal {
     NotACount(u64, String),
     #[error("Two rows or two columns of this matrix have the same label.")]
     RepeatedLabel,
-    #[error("The columns are in another order than the rows, and their labels cannot be told apart. Save the table as CSV.")]
+    #[error(
+        "The columns are in another order than the rows, and their labels cannot be told apart. Save the table as CSV."
+    )]
     UncutHeader,
     #[error("This holds fewer than two classes.")]
     TooFewClasses,
@@ -136,6 +138,10 @@ pub enum Refusal {
         "This report is for a multi-label problem, where a case has several classes. The scores here need one class a case."
     )]
     MultiLabel,
+    #[error(
+        "This gives each class’s hits, but not how often it was predicted. Add a column “predicted” or “FP”, or paste the confusion matrix."
+    )]
+    NoPredictedCounts,
     #[error("The row {} needs a precision and a recall from 0 to 1, and a number for any support.", quote(.0))]
     BadReportRow(String),
     #[error("The supports add up to {}, but the report’s total is {}. A class is missing, or a number is wrong.", exact(*.0), exact(*.1))]
@@ -165,11 +171,12 @@ pub enum Refusal {
     NoCases,
 }
 
+/// What a label may be, if it is no class.
 #[derive(Clone, Copy)]
 pub(super) enum Doubt {
-    MayBeMissing,
-    MayBeTotals,
-    MayBeCutShort,
+    Missing,
+    Totals,
+    CutShort,
 }
 
 /// Lists of names are the options, in order.
@@ -262,9 +269,9 @@ impl Question<'_> {
             Self::Codes(actual, predicted, pairings) => ("pairing", format!("The actual classes are {}, but the predictions are {}. How do they pair up?", quote_some(actual), quote_some(predicted)), plus(pairings, &["Take the labels as written"])),
             Self::Label(key, text, doubt) => {
                 let other = match doubt {
-                    Doubt::MayBeMissing => "A missing value: set its rows aside",
-                    Doubt::MayBeTotals => "Totals or types: set its rows aside",
-                    Doubt::MayBeCutShort => "Cut short where the file ends: set its row aside",
+                    Doubt::Missing => "A missing value: set its rows aside",
+                    Doubt::Totals => "Totals or types: set its rows aside",
+                    Doubt::CutShort => "Cut short where the file ends: set its row aside",
                 };
                 (&format!("label {key}"), format!("What is {}?", quote(text)), fixed(&[other, "A class"]))
             }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::dialogue::Dialogue;
 use super::limits::MAX_CLASSES;
 use super::messages::Question;
-use super::number::{decimal_mark, is_blank, is_ellipsis, without_percent};
+use super::number::{decimal_mark, is_blank, is_ellipsis, rough_value, without_percent};
 use super::outcome::refuse;
 use super::sheet::Cut;
 use super::words::mentions;
@@ -30,6 +30,20 @@ pub struct Printed {
     pub accuracy: Option<String>,
     /// Whether nothing rules out that the rows are rival models.
     pub may_be_models: bool,
+}
+
+impl Printed {
+    /// Whether a matrix whose cells, with any totals, add up to this could hold the same cases.
+    pub fn may_cover(&self, sum: f64) -> bool {
+        let mut so_far = self.rows.iter().scan(0.0, |cases, row| {
+            *cases += rough_value(row.support.as_ref()?)?;
+            Some(*cases)
+        });
+        let is_shares = sum < self.rows.len() as f64 + 0.5;
+        is_shares
+            || self.rows[0].support.is_none()
+            || so_far.any(|cases| [1.0, 2.0, 4.0].contains(&(sum / cases)))
+    }
 }
 
 pub fn read(printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop> {

@@ -1,8 +1,8 @@
 use std::rc::Rc;
 
 use super::{
-    CompareView, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, Source, State, Theme,
-    ThresholdView, View,
+    Attempt, CompareView, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, Source, State,
+    Theme, ThresholdView, View,
 };
 use crate::metrics::{Kind, Table};
 
@@ -31,8 +31,12 @@ pub enum Action {
     SwapAxes,
     SetKind(Kind),
     ShowShares(bool),
+    /// Starts a reading, or gives it up.
+    Attempt(Option<Attempt>),
+    /// The reader's news of a job, and any data from it. News of a job that was replaced is dropped.
+    Report(Attempt, Option<Box<Action>>),
     Import(Results, Provenance),
-    /// Several models from one file. The view opens if the reader is still waiting for it.
+    /// Several models from one file.
     ImportSeveral {
         view: CompareView,
         opens: bool,

@@ -1,11 +1,11 @@
 use std::rc::Rc;
 
-use super::ThresholdView;
 use super::params::{LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
-use crate::import::MAX_CLASSES;
+use super::{Job, ThresholdView};
+use crate::import::{Account, MAX_CLASSES};
 use crate::metrics::{Matrix, Report, Shifted, Table, Tally};
 
 const DEFAULT_NAME: &str = "balanced-accuracy";
@@ -39,11 +39,18 @@ impl Results {
 }
 
 /// What came with the results from a file, and cannot go in a link.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Provenance {
-    /// Which reading of this visit produced the results.
-    pub reading: u32,
+    pub job: Rc<Job>,
+    pub account: Rc<Account>,
     pub shifts: Vec<Shifted>,
+}
+
+/// The rest follows from the job.
+impl PartialEq for Provenance {
+    fn eq(&self, other: &Self) -> bool {
+        self.job == other.job
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

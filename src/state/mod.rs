@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod editing;
 mod embedding;
+mod import;
 mod labs;
 mod learn;
 mod link;
@@ -18,7 +19,8 @@ mod threshold;
 pub use action::Action;
 pub use check::{CheckView, Provenance, Results};
 pub use compare::CompareView;
-pub use editing::{Edit, Editor, Field, Message};
+pub use editing::{Edit, Editor, Field, Message, is_block};
+pub use import::{Attempt, Job, Status};
 pub use learn::LearnView;
 pub use link::LinkLoss;
 pub use matrix::{MAX_EDITABLE_CLASSES, MatrixView};
@@ -94,6 +96,12 @@ impl View {
             self,
             Self::Threshold(_) | Self::Matrix(_) | Self::Check(_) | Self::Compare(_)
         )
+    }
+
+    /// Whether it holds imported data that may be large.
+    fn is_heavy(&self) -> bool {
+        let is_imported = |scores: &ThresholdView| matches!(scores.source, Source::Imported(_));
+        self.scores().is_some_and(is_imported) || self.link_loss() == Some(LinkLoss::Everything)
     }
 
     pub fn tally(&self) -> Option<Tally> {

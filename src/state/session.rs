@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::editing::{read_editors, write_editors};
-use super::{Action, Edit, Editor, LinkError, Source, State, ThresholdView, View};
+use super::{Action, Attempt, Edit, Editor, LinkError, Source, State, Status, ThresholdView, View};
 
 const TABS: [&str; 5] = ["threshold", "matrix", "check", "compare", "learn"];
 /// As many as a browser keeps entries for Back.
@@ -15,6 +15,7 @@ pub struct Session {
     pub damage: Option<LinkError>,
     /// Whether the address was of imported scores, and only their matrix could be opened.
     pub lacks_rows: bool,
+    pub attempt: Option<Attempt>,
     /// In the order of their last use, so the one on screen is last.
     editors: Vec<Rc<Editor>>,
     /// Views of imported data that were left, for Back to find: their links lack the data.
@@ -44,6 +45,7 @@ impl Session {
             state: Rc::new(state),
             damage: None,
             lacks_rows: false,
+            attempt: None,
             unlinked: Vec::new(),
         }
     }
@@ -128,10 +130,26 @@ impl Session {
             }
             Action::SetTheme(theme) => Rc::make_mut(&mut self.state).theme = Some(theme),
             Action::TogglePanel(panel) => Rc::make_mut(&mut self.state).open.toggle(panel),
+            Action::Attempt(attempt) => self.attempt = attempt,
+            Action::Report(news, import) => self.hear(news, import),
             Action::Edit(_) if self.damage.is_some() => {}
             Action::Edit(edit) => self.edit(edit),
             action => self.change(action),
         }
+    }
+
+    fn hear(&mut self, news: Attempt, import: Option<Box<Action>>) {
+        let is_awaited = |attempt: &mut Attempt| attempt.job == news.job && attempt.is_reading();
+        if self.attempt.take_if(is_awaited).is_none() {
+            return;
+        }
+        if let Some(mut import) = import {
+            if let Action::ImportSeveral { opens, .. } = &mut *import {
+                *opens &= self.state.view.name() == "check";
+            }
+            self.apply(*import);
+        }
+        self.attempt = Some(news).filter(|news| news.status != Status::Empty);
     }
 
     fn switch_data(&mut self, source: Source) {
@@ -148,8 +166,8 @@ impl Session {
     }
 
     fn edit(&mut self, edit: Edit) {
-        Rc::make_mut(self.editors.last_mut().expect("never empty")).edit(edit);
-        self.follow_editor();
+        let last = self.editors.len() - 1;
+        self.in_editor(last, |editor| editor.edit(edit));
     }
 
     /// An action for another tab, such as a file that has finished reading, waits there.
@@ -161,8 +179,7 @@ impl Session {
         }
         let view = home.map_or_else(|| self.state.view.clone(), |name| self.tab(name));
         let editor = self.editor_for(&view);
-        Rc::make_mut(&mut self.editors[editor]).apply(action);
-        self.follow_editor();
+        self.in_editor(editor, |editor| editor.apply(action));
         opened.inspect(|name| self.apply(Action::SwitchTo(name)));
     }
 
@@ -178,11 +195,10 @@ impl Session {
             self.edit(Edit::Leave);
         }
         let place = self.editor_for(&state.view);
-        let mut editor = self.editors.remove(place);
-        Rc::make_mut(&mut editor).open(state.view.clone());
+        let (editor, view) = (self.editors.remove(place), state.view.clone());
         self.editors.push(editor);
         (self.state, self.damage, self.lacks_rows) = (Rc::new(state), None, false);
-        self.follow_editor();
+        self.in_editor(self.editors.len() - 1, |editor| editor.open(view));
     }
 
     fn editor_for(&mut self, view: &View) -> usize {
@@ -193,7 +209,20 @@ impl Session {
         })
     }
 
-    fn follow_editor(&mut self) {
+    /// Other results, from a link or an undo, end whatever the last reading left open.
+    fn in_editor(&mut self, place: usize, change: impl FnOnce(&mut Editor)) {
+        let is_open = self
+            .attempt
+            .as_ref()
+            .is_some_and(|attempt| !attempt.is_reading());
+        let before = is_open.then(|| self.editors[place].view().clone());
+        change(Rc::make_mut(&mut self.editors[place]));
+        if let (Some(View::Check(before)), View::Check(after)) =
+            (&before, self.editors[place].view())
+            && before.results != after.results
+        {
+            self.attempt = None;
+        }
         Rc::make_mut(&mut self.state).view = self.editor().view().clone();
     }
 }

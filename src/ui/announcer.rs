@@ -1,7 +1,7 @@
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::Settle;
+use crate::browser::Debounce;
 
 /// Long enough for a drag or a typed number to have ended.
 const PAUSE_MS: u32 = 500;
@@ -14,7 +14,7 @@ pub struct Props {
 /// Tells a screen reader the text once it has changed and then stopped changing.
 pub struct Announcer {
     region: NodeRef,
-    settle: Settle,
+    debounce: Debounce,
 }
 
 impl Component for Announcer {
@@ -24,16 +24,16 @@ impl Component for Announcer {
     fn create(_: &Context<Self>) -> Self {
         let region = NodeRef::default();
         let target = region.clone();
-        let settle = Settle::new(PAUSE_MS, move |text| {
+        let debounce = Debounce::new(PAUSE_MS, move |text| {
             if let Some(region) = target.cast::<Element>() {
                 region.set_text_content(Some(&text));
             }
         });
-        Self { region, settle }
+        Self { region, debounce }
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        self.settle.offer(context.props().text.clone());
+        self.debounce.offer(context.props().text.clone());
         false
     }
 

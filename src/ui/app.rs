@@ -13,8 +13,8 @@ use super::store::{SharedSession, Store};
 use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, focus_heading_if_lost, ignore_second_clicks,
-    keep_dropped_file, keep_focus, report_to_host, set_title, watch_drops,
+    Address, absolute_link, apply_theme, focus_heading_if_lost, guard_clicks, keep_dropped_file,
+    keep_focus, report_to_host, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -56,9 +56,18 @@ pub struct App {
 }
 
 fn act(session: &mut Session, address: &Address, action: Action) -> Change {
-    let (is_milestone, leaves_view) = (action.is_milestone(), action.leaves_view());
-    let dresses = is_milestone || action.home().is_some() || matches!(action, Action::SetTheme(_));
+    let (is_report, before) = (
+        matches!(action, Action::Report(..)),
+        session.state.view.name(),
+    );
+    let is_milestone = action.is_milestone();
+    let mut leaves_view = action.leaves_view();
+    let dresses = is_milestone
+        || is_report
+        || action.home().is_some()
+        || matches!(action, Action::SetTheme(_));
     session.apply(action);
+    leaves_view |= session.state.view.name() != before;
     let state = &session.state;
     // Only the latest state of imported data is held, so it gets one entry in the history.
     let is_new_entry = leaves_view || (is_milestone && state.view.link_loss().is_none());
@@ -138,7 +147,7 @@ impl Component for App {
             dispatch.emit(Action::SwitchTo("check"));
         }));
         listeners.extend(keep_focus());
-        listeners.push(ignore_second_clicks());
+        listeners.extend(guard_clicks());
         listeners.push(EventListener::new_with_options(
             &gloo::utils::document(),
             "keydown",

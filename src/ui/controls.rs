@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::stage::Stage;
 use crate::browser::copy;
-use crate::state::{Action, LinkLoss, Part};
+use crate::state::{Action, Edit, LinkLoss, Part};
 
 pub fn button(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {onclick}>{label.into()}</button> }
@@ -137,5 +137,14 @@ pub fn CopyButton(CopyProps { label, text }: &CopyProps) -> Html {
             <button type="button" {onclick}>{label}</button>
             <span role="status">{*status}</span>
         </span>
+    }
+}
+
+pub fn undo_buttons(stage: &Stage) -> Html {
+    html! {
+        <>
+            {stepper(stage.editor.can_undo(), "Undo", stage.on_click(Action::Edit(Edit::Undo)))}
+            {stepper(stage.editor.can_redo(), "Redo", stage.on_click(Action::Edit(Edit::Redo)))}
+        </>
     }
 }

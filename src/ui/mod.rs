@@ -4,6 +4,7 @@ mod announcer;
 mod app;
 mod asset;
 mod controls;
+mod deferred;
 mod drag;
 mod edition;
 mod fields;
@@ -14,7 +15,6 @@ mod stage;
 mod store;
 mod text;
 mod typing;
-mod unhurried;
 mod views;
 mod why;
 

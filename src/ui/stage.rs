@@ -2,13 +2,14 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::state::{Action, Edit, Editor, Part, State};
+use crate::state::{Action, Attempt, Edit, Editor, Part, State};
 
 /// What every view needs: the state to draw, and where to send changes.
 #[derive(Clone)]
 pub struct Stage {
     pub state: Rc<State>,
     pub editor: Rc<Editor>,
+    pub attempt: Option<Attempt>,
     pub dispatch: Callback<Action>,
     /// The editor as it is now, for a handler that runs before the next redraw.
     pub latest: Callback<(), Rc<Editor>>,
@@ -18,6 +19,7 @@ impl PartialEq for Stage {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.state, &other.state)
             && Rc::ptr_eq(&self.editor, &other.editor)
+            && self.attempt == other.attempt
             && self.dispatch == other.dispatch
     }
 }

@@ -41,6 +41,7 @@ impl Store {
         Stage {
             state: Rc::clone(&session.state),
             editor: Rc::clone(session.editor()),
+            attempt: session.attempt.clone(),
             dispatch: self.dispatch.clone(),
             latest: self.latest.clone(),
         }

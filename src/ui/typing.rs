@@ -6,7 +6,7 @@ use web_sys::{ClipboardEvent, Element, HtmlInputElement};
 use yew::prelude::*;
 
 use super::stage::Stage;
-use crate::state::{Edit, Field};
+use crate::state::{Edit, Field, is_block};
 
 /// One set of handlers serves all the fields inside: twenty classes have 420 of them.
 pub fn with_typing(stage: &Stage, class: &'static str, content: Html) -> Html {
@@ -64,10 +64,10 @@ fn on_event(stage: &Stage, event: &Event) {
         "focusout" if !is_active() => stage.edit(Edit::Leave),
         "focusin" if stage.latest.emit(()).focus() != Some(field) => {
             stage.edit(Edit::Focus(field));
-            field.grid_row().inspect(|_| target.select());
+            target.select();
         }
-        // The first click selects a cell. Left alone, WebKit would then place a caret.
-        "mousedown" if field.grid_row().is_some() && !is_active() => {
+        // The first click selects the text. Left alone, WebKit would then place a caret.
+        "mousedown" if !is_active() => {
             event.prevent_default();
             target.begin_edit();
         }
@@ -107,8 +107,10 @@ impl<'a> Target<'a> {
         let text = event
             .clipboard_data()
             .and_then(|data| data.get_data("text/plain").ok());
-        let block = text.filter(|text| text.trim().contains(['\t', '\n']));
-        if let (Some(block), Field::Cell(row, column)) = (block, self.field) {
+        let table = self.stage.latest.emit(()).view().table();
+        if let (Some(block), Some(table), Field::Cell(row, column)) = (text, table, self.field)
+            && is_block(&block, table.size().saturating_sub(column))
+        {
             event.prevent_default();
             self.stage.edit(Edit::Paste(row, column, block));
             self.select();

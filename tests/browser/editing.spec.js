@@ -265,3 +265,12 @@ test("a figure in a lesson and the embed preview are edited in the same way", as
     await expect(field).toHaveValue(before);
   }
 });
+
+test("a click after an unfinished number still lands on its button", async ({ page }) => {
+  await page.goto("#/matrix?m=5,1;2,7");
+  await cell(page, 0, 0).click();
+  await keys(page, "1e");
+  await button(page, "Add a class").click({ delay: 150 });
+  await expect(cell(page, 2, 2)).toBeVisible();
+  await expectMarked(cell(page, 0, 0));
+});

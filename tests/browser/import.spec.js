@@ -17,7 +17,7 @@ const INPUTS = "tests/fixtures/inputs";
 const SCORES = "actual,score\nno,0.2\nno,0.5\nyes,0.5\nyes,0.9\nyes,0.3\n";
 const manyRows = (rows) => `actual,score\n${"0,0.25\n1,0.75\n0,0.6\n1,0.8\n".repeat(rows / 4)}`;
 
-for (const folder of ["pastes", "files"]) {
+for (const folder of ["pastes", "files", "faults"]) {
   test(`every sample in ${folder} is read or declined as it should be`, async ({ page }) => {
     await page.goto("#/check");
     for (const sample of JSON.parse(readFileSync(`${INPUTS}/${folder}.json`, "utf8"))) {
@@ -27,7 +27,7 @@ for (const folder of ["pastes", "files"]) {
         else await page.setInputFiles("input[type=file]", path);
         await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
         const isDeclined = (await page.locator("[data-question], [role=alert]").count()) > 0;
-        if (sample.outcome !== "read-or-decline")
+        if (["read", "decline"].includes(sample.outcome))
           expect(isDeclined).toBe(sample.outcome === "decline");
         if (isDeclined) return;
         const value = Number(await score(page, "balanced-accuracy").getAttribute("data-value"));
@@ -232,4 +232,51 @@ test("a file that changes on disk before its question is answered is not scored"
   utimesSync(path, 1, 1);
   await button(page, "spam").click();
   await expect(page.getByRole("alert")).toContainText("moved or changed");
+});
+
+const box = (page) => page.getByRole("textbox", { name: "Paste a matrix or predictions" });
+
+test("a file empties the box, and each opening can be undone", async ({ page }) => {
+  await page.goto("#/check");
+  await paste(page, "[[3 1]\n [1 3]]");
+  await expectScore(page, "accuracy", 0.75);
+  await openFile(page, SCORES);
+  await expectScore(page, "accuracy", 0.6);
+  await expect(box(page)).toHaveValue("");
+  await box(page).press("Enter");
+  await expectScore(page, "accuracy", 0.6);
+  await button(page, "Undo").click();
+  await expectScore(page, "accuracy", 0.75);
+  await expect(box(page)).toHaveValue("[[3 1]\n [1 3]]");
+  await button(page, "Redo").click();
+  await expect(page.locator(".understood")).toContainText("results.csv: Read 5 rows");
+});
+
+test("a long paste is read as a file is, after what the box held", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/check");
+  const rows = "a,a\na,b\nb,b\nb,b\n".repeat(25_000);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), rows);
+  await box(page).pressSequentially("actual,predicted\n");
+  await box(page).press("Control+v");
+  await expect(page.locator(".understood")).toContainText("Pasted text: Read 100,000 rows");
+  await expect(box(page)).toHaveValue("");
+  await expectScore(page, "accuracy", 0.75);
+});
+
+test("the example is not called the earlier results", async ({ page }) => {
+  await page.goto("#/check");
+  await openFile(page, "PAR1....");
+  await expect(page.getByText("The results shown are the built-in example.")).toBeVisible();
+});
+
+test("any of thousands of columns can be chosen", async ({ page }) => {
+  const others = Array.from({ length: 3000 }, (_, column) => `f${column}`).join();
+  const row = (start, last) => `${start},${"x,".repeat(2999)}${last}`;
+  await page.goto("#/check");
+  await openFile(page, [`actual,pred,${others}`, row("a,a", "b"), row("b,b", "b")].join("\n"));
+  await expectScore(page, "accuracy", 1);
+  await page.getByLabel("Predicted", { exact: true }).focus();
+  await page.getByLabel("Predicted", { exact: true }).selectOption("f2999");
+  await expectScore(page, "accuracy", 0.5);
 });

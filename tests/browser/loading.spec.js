@@ -52,9 +52,35 @@ for (const [name, spoil] of [
       spoil(response, url);
     await useEverything(page, server.url);
     await expect(alert(page)).toHaveCount(0);
-    expect(spoilt.size).toBe(9);
+    expect(spoilt.size).toBe(10);
   });
 }
+
+test("a cut text or worker script, sent once and cached, is got past unseen", async ({
+  page,
+  server,
+}) => {
+  const spoilt = new Set();
+  server.answer = ({ url }, response) =>
+    /(reader-\w+\.js|lessons-|passages-|support-)/.test(url) &&
+    !spoilt.has(url) &&
+    spoilt.add(url) &&
+    sendPage(response, "");
+  await useEverything(page, server.url);
+  expect(spoilt.size).toBe(4);
+});
+
+test("a bad cached copy of the first script is said, and a reload recovers", async ({
+  page,
+  server,
+}) => {
+  let requests = 0;
+  server.answer = ({ url }, response) => /boot-/.test(url) && !requests++ && sendPage(response, "");
+  await page.goto(server.url);
+  await expect(alert(page)).toContainText("script could not load");
+  await button(page, "Reload the page").click();
+  await expect(slider(page)).toBeVisible();
+});
 
 test("a page that keeps coming in place of a file is named, and a reload recovers", async ({
   page,

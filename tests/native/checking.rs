@@ -273,7 +273,10 @@ fn below_chance_the_clues_carry_evidence() {
     let mut view = CheckView::default();
     view.receive(
         Results::Matrix(Rc::new(table)),
-        Provenance { reading: 1, shifts },
+        Provenance {
+            shifts,
+            ..Provenance::default()
+        },
     );
     assert!(
         below_chance(&Evidence::of(&view))[0]

@@ -163,3 +163,28 @@ fn a_link_that_only_begins_like_held_data_is_read_in_full() {
     session.navigate("check?m=1,2;3,4&reported=0.45");
     assert_eq!(session.state.to_link(), "check?m=1,2;3,4&reported=0.45");
 }
+
+#[test]
+fn news_of_a_replaced_or_cancelled_reading_is_dropped() {
+    use metric_explainer::import::read;
+    use metric_explainer::state::{Attempt, Job, Status};
+    let start = || Attempt::new(Rc::new(Job::default()), Status::Reading(0.0));
+    let finish = |attempt: &Attempt, text: &str| {
+        let reading = read(&mut text.as_bytes(), text.len() as u64, &Vec::new());
+        Attempt::finish(Rc::clone(&attempt.job), reading)
+    };
+    let (mut session, [slow, later, cancelled]) = (Session::at("check"), [0; 3].map(|_| start()));
+    for action in [
+        Action::Attempt(Some(slow.clone())),
+        Action::Attempt(Some(later.clone())),
+        finish(&later, "3 1\n1 3"),
+        finish(&slow, "9 1\n1 9"),
+        Action::Attempt(Some(cancelled.clone())),
+        Action::Attempt(None),
+        finish(&cancelled, "8 1\n1 8"),
+    ] {
+        session.apply(action);
+    }
+    assert_eq!(session.state.to_link(), "check?m=3,1;1,3&class=0&class=1");
+    assert_eq!(session.attempt, None);
+}

@@ -10,7 +10,7 @@ use metric_explainer::lesson::compile::{Course, read_sources};
 use regex_lite::Regex;
 
 use super::Outcome;
-use super::shrink::{number_imports, without_comments};
+use super::shrink::{number_imports, with_plain_loader, without_comments};
 
 /// No other origin, and no inline script or style. Blob images are how a figure becomes a PNG.
 pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
@@ -38,10 +38,15 @@ pub fn finish() -> Outcome {
 
 impl Site {
     /// A new deployment then has new file names, and cannot mix with cached files of an old one.
+    /// The name ends with the length, by which `static/assets.js` knows a copy that was cut short.
     fn add(&mut self, name: &str, content: &[u8]) -> Outcome {
         let mut hasher = DefaultHasher::new();
         hasher.write(content);
-        let file = name.replacen('.', &format!("-{:016x}.", hasher.finish()), 1);
+        let file = name.replacen(
+            '.',
+            &format!("-{:016x}_{}.", hasher.finish(), content.len()),
+            1,
+        );
         fs::write(self.folder.join(&file), content)?;
         self.assets.insert(name.into(), file);
         Ok(())
@@ -67,6 +72,8 @@ impl Site {
             let mut module = self.take(program, ".wasm")?;
             if program == "reader" {
                 script += &fs::read_to_string("static/reader-boot.js")?;
+            } else {
+                script = with_plain_loader(&script).ok_or("wasm-bindgen's loader has changed")?;
             }
             let script = number_imports(without_comments(&script), &mut module)?;
             self.add(&format!("{program}.js"), script.as_bytes())?;
@@ -112,10 +119,14 @@ impl Site {
         // support.js stays apart, since an old browser rejects the other scripts whole.
         let scripts = r#"<script [^>]*src="?\./((?:frame|assets|boot)-\w+\.js)[^>]*></script>"#;
         let (page, script) = self.merge(&page, scripts, "boot.js")?;
+        let support = r#"<script [^>]*src="?\./(support-\w+\.js)[^>]*></script>"#;
+        let (page, support) = self.merge(&page, support, "support.js")?;
+        let later = r#"<link [^>]*href="?\./((?:lessons|check)-\w+\.css)[^>]*>"#;
+        let (page, _) = self.merge(&page, later, "full.css")?;
         let links = r#"<link [^>]*href="?\./([\w-]+\.css)[^>]*>"#;
         let (page, styles) = self.merge(&page, links, "styles.css")?;
         let tags = format!(
-            r#"<script src="./{script}"></script><link rel="stylesheet" href="./{styles}"></head>"#
+            r#"<script src="./{support}"></script><script src="./{script}"></script><link rel="stylesheet" href="./{styles}"></head>"#
         );
         let page = page.replacen("</head>", &tags, 1);
         // A debug build's live reloading needs an inline script and a socket.

@@ -18,6 +18,14 @@ pub fn without_comments(script: &str) -> String {
     code.join("\n")
 }
 
+/// `boot.js` hands over a compiled module, so the generated ways to fetch one are 0.6 kB of waste.
+pub fn with_plain_loader(script: &str) -> Option<String> {
+    let (kept, _) = script.split_once("async function __wbg_load(")?;
+    let start =
+        "__wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module)";
+    Some(format!("{kept}export default async (module) => {start};"))
+}
+
 /// wasm-bindgen ends each import's name with a hash, which gzip cannot shorten. A count of the
 /// same length takes its place in both files, so nothing in the module moves.
 pub fn number_imports(mut script: String, module: &mut [u8]) -> Result<String, regex_lite::Error> {

@@ -120,19 +120,19 @@ fn ask_doubtful(
         let doubt = if (label::may_mean_total(key) && may_be_sums)
             || (label::may_name_a_type(key) && is_in_one_row)
         {
-            Doubt::MayBeTotals
+            Doubt::Totals
         } else if spellings[0].first_line == last_line
             && !is_on_both_sides
             && spellings.len() == 1
             && is_start()
         {
-            Doubt::MayBeCutShort
+            Doubt::CutShort
         } else if (label::may_mean_missing(key)
             && (!is_on_both_sides || is_numeric || !has_words || key == "<na>"))
             || (is_stray && (!is_on_both_sides || key.ends_with("inf")))
             || spellings[0].meaning == Meaning::Dismissed
         {
-            Doubt::MayBeMissing
+            Doubt::Missing
         } else {
             continue;
         };

@@ -126,7 +126,7 @@ impl Labels {
         let meaning = match key.as_str() {
             "" if text.is_empty() => Meaning::Empty,
             key if label::is_error(key) => Meaning::Error,
-            key if dialogue.answer(Question::Label(key, "", Doubt::MayBeMissing)) == Some(0) => {
+            key if dialogue.answer(Question::Label(key, "", Doubt::Missing)) == Some(0) => {
                 Meaning::Dismissed
             }
             key if key.is_empty() || dialogue.answer(Question::Spellings(key, &[])) == Some(1) => {

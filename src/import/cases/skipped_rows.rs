@@ -102,7 +102,8 @@ impl<'a> RowRules<'a> {
             let key = label::key(cell(column));
             let is_number = |key: &String| label::numeric(key).is_some();
             key.is_empty()
-                || (!self.known.contains(&key) && (is_number(&key) || self.known.iter().all(is_number)))
+                || (!self.known.contains(&key)
+                    && (is_number(&key) || self.known.iter().all(is_number)))
         };
         let is_cut = sample.is_spaced()
             && record.line - sample.first_line < 100

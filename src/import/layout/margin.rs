@@ -56,18 +56,29 @@ fn shared_margin(line: &str, other: &str) -> Option<usize> {
         a.chars().filter(is_kept).eq(b.chars().filter(is_kept)) || (is_level(a) && is_level(b))
     };
     let shared = words(line).zip(words(other));
-    let (mut end, mut is_log, mut first) = (None, false, "");
-    for (index, ((after, word), (_, twin))) in shared.take_while(|(a, b)| is_alike(a.1, b.1)).enumerate() {
+    let (mut end, mut is_log, mut has_level, mut first) = (None, false, false, "");
+    for (index, ((after, word), (_, twin))) in
+        shared.take_while(|(a, b)| is_alike(a.1, b.1)).enumerate()
+    {
         let rest = line[after..].trim();
-        let opens_row = word == "|" && rest.ends_with('|') && !rest.starts_with('|') && !rest.split(' ').take(3).any(is_level);
+        let opens_row = word == "|"
+            && rest.ends_with('|')
+            && !rest.starts_with('|')
+            && !rest.split(' ').take(3).any(is_level);
         if opens_row || word.starts_with(WALLS) {
             break;
         }
         // A container's name stands before a bar. A bare level with no time may be a class.
-        let follows_name = index == 1 && word == "|" && first.contains(['-', '_']) && first.len() > 2;
+        let follows_name =
+            index == 1 && word == "|" && first.contains(['-', '_']) && first.len() > 2;
+        if is_level(word) && std::mem::replace(&mut has_level, true) {
+            break;
+        }
         let ends_cell = word.ends_with([',', ';']) || !line[after..].starts_with(' ');
-        let is_stamp = (is_time(word) && !ends_cell) || (is_level(word) && (is_log || !LEVELS.contains(&word)));
-        let is_separator = matches!(word, "-" | "|") || (word.ends_with([':', ']']) && word.contains(char::is_alphabetic));
+        let is_stamp = (is_time(word) && !ends_cell)
+            || (is_level(word) && (is_log || !LEVELS.contains(&word)));
+        let is_separator = matches!(word, "-" | "|")
+            || (word.ends_with([':', ']']) && word.contains(char::is_alphabetic));
         if is_stamp || follows_name || (is_log && is_separator) {
             (end, is_log) = (Some(after), !follows_name);
         } else if index == 0 && MARKS.contains(&word) {
@@ -81,7 +92,12 @@ fn shared_margin(line: &str, other: &str) -> Option<usize> {
 
 /// Whether the header above line `first_row` and the rows under it stand behind a margin.
 pub fn covers_table(head: &[u8], first_row: u64) -> bool {
-    let lines = head.split(|&byte| byte == b'\n').skip(first_row.saturating_sub(2) as usize);
+    let lines = head
+        .split(|&byte| byte == b'\n')
+        .skip(first_row.saturating_sub(2) as usize);
     let lines: Vec<String> = lines.take(4).map(text_of).collect();
-    lines.len() > 1 && lines.windows(2).all(|pair| shared_margin(&pair[0], &pair[1]).is_some())
+    lines.len() > 1
+        && lines
+            .windows(2)
+            .all(|pair| shared_margin(&pair[0], &pair[1]).is_some())
 }

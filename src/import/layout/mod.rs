@@ -21,8 +21,10 @@ use super::{Refusal, Stop};
 /// A thousand classes wrapped into blocks of ten columns.
 const MOST_PRINTED_LINES: usize = 101 * MAX_CLASSES;
 
+type Layout = fn(&[&str]) -> Option<Sheet>;
+
 /// Each of these knows its own layout for certain, so the first that does has the text to itself.
-const EXCLUSIVE: [fn(&[&str]) -> Option<Sheet>; 4] = [
+const EXCLUSIVE: [Layout; 4] = [
     latex::tabular,
     drawn::boxed,
     frames::value_counts,

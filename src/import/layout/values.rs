@@ -213,7 +213,10 @@ fn nested_rows(members: &[Member]) -> Option<Sheet> {
     let is_matrix = rows
         .iter()
         .any(|row| cells(row).iter().any(|key| names.contains(key)));
-    let is_report = first.iter().any(|key| key == "recall") || names.contains(&"recall".to_owned());
+    let is_report = first.iter().any(|key| key == "recall")
+        || ["precision", "recall"]
+            .iter()
+            .all(|&name| names.contains(&name.to_owned()));
     let is_cases = rows.len() > 2
         && first
             .iter()

@@ -8,7 +8,7 @@ use crate::import::dialogue::Dialogue;
 use crate::import::label::may_mean_total;
 use crate::import::messages::{Question, quote};
 use crate::import::number::without_percent;
-use crate::import::words::is_statistic;
+use crate::import::words::{is_statistic, mentions};
 use crate::text::read_with_decimal_mark;
 
 /// The top left of some numbers. Axis 0 counts rows, and axis 1 columns.
@@ -100,10 +100,10 @@ impl Margins<'_> {
         let is_statistic = |axis| self.name(axis).is_some_and(is_statistic);
         let has_rates = |axis| numbers.last(axis).any(|value| value.fract() != 0.0);
         let is_rate = |&axis: &usize| {
-            self.is_spare(axis)
-                && has_rates(axis)
+            let signs = [self.is_spare(axis), is_statistic(axis), self.holds_counts];
+            has_rates(axis)
                 && !self.is_total(axis)
-                && (is_statistic(axis) || self.holds_counts)
+                && signs.iter().filter(|&&sign| sign).count() > 1
         };
         if let Some(axis) = axes().find(is_rate) {
             return Ok(vec![axis]);
@@ -165,7 +165,7 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
     let [rows, columns] = [0, 1].map(|axis| {
         let labelled = labels[axis].into_iter().flatten().enumerate();
         labelled
-            .filter(|(_, label)| keys[1 - axis].contains(&class_key(label)))
+            .filter(|(_, label)| keys[1 - axis].contains(&class_key(label)) && !is_statistic(label))
             .map(|(at, _)| at)
             .collect::<Vec<_>>()
     });
@@ -194,6 +194,9 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
         }
     }
     let [height, width] = margins.numbers.size;
+    let dropped = labels[1].map_or(String::new(), |labels| labels[width..].join(" "));
+    grid.axes.has_precision_column =
+        mentions(&dropped, "precision ppv user u") && !mentions(&dropped, "recall sensitivity");
     grid.cells.truncate(height);
     grid.cells.iter_mut().for_each(|row| row.truncate(width));
     grid.row_labels

@@ -72,7 +72,10 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
     let mut headed = None;
     if let (None, Some(labels)) = (&grid.column_labels, &grid.row_labels) {
         let above = grid.axes.above.iter().map(|line| in_order_of(line, labels));
-        headed = above.rev().max_by_key(Vec::len).filter(|found| found.len() > 1);
+        headed = above
+            .rev()
+            .max_by_key(Vec::len)
+            .filter(|found| found.len() > 1);
     }
     // A header that no layout could cut still shows the columns' order.
     let columns = match &headed {
@@ -99,6 +102,13 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
         };
         labels.iter().map(shown).collect::<Vec<_>>()
     });
+    // Rows such as “Test +” and “Test -”, under a header that is not theirs, speak for one axis only.
+    let stem = |label: &String| label.split_once(' ').map(|words| words.0.to_owned());
+    let has_own_words = grid.column_labels.is_none()
+        && headed.as_ref().is_none_or(|found| found.len() < height)
+        && !grid.axes.above.is_empty()
+        && stem(&rows[0]).is_some()
+        && rows.iter().all(|row| stem(row) == stem(&rows[0]));
     let is_distinct = |keys: &[String]| HashSet::<&String>::from_iter(keys).len() == keys.len();
     let keys = [&rows, &columns].map(|labels| {
         labels
@@ -124,7 +134,7 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
         names: rows.clone(),
         column_classes: (0..width).collect(),
         rows_side: prefixes[0].or(prefixes[1].map(Side::other)),
-        has_two_vocabularies: false,
+        has_two_vocabularies: has_own_words,
     };
     if height == width && !unmatched.is_empty() {
         let is_index = unmatched.len() == width && are_positions(&rows) != are_positions(&columns);

@@ -37,7 +37,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    fn rough_values(&self) -> Vec<Vec<f64>> {
+    pub fn rough_values(&self) -> Vec<Vec<f64>> {
         let row = |row: &Vec<String>| {
             row.iter()
                 .map(|cell| rough_value(cell).unwrap_or(0.0))
@@ -130,7 +130,7 @@ pub fn read(mut grid: Grid, prose: &str, dialogue: &mut Dialogue) -> Result<Data
         });
     }
     dialogue.note(format!("Read a matrix of {size} classes."));
-    let is_turned = orientation::rows_side(&grid, &matched, dialogue)? == Side::Predicted;
+    let is_turned = orientation::rows_side(&grid, &matched, prose, dialogue)? == Side::Predicted;
     let entries = values.iter().enumerate().flat_map(|(row, values)| {
         let placed = move |(&column, &value)| {
             if is_turned {

@@ -8,6 +8,8 @@ use crate::import::messages::Question;
 use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{Side, is_among, side_of_word, sides, words};
 
+const NEARBY_LINES: usize = 8;
+
 /// The text around a grid that may name its axes.
 #[derive(Clone, Default)]
 pub struct Axes {
@@ -20,6 +22,8 @@ pub struct Axes {
     /// A merged cell left of the row labels.
     pub beside: Option<String>,
     pub is_spaced: bool,
+    /// Whether its rows end with a precision and no recall, as rows of predictions would.
+    pub has_precision_column: bool,
     /// Whether the layout is one in which neither way round is usual.
     pub is_unknown: bool,
 }
@@ -56,9 +60,15 @@ impl Axes {
             .map(Side::other);
         let [below, beside] =
             [&self.below_header, &self.beside].map(|text| text.as_deref().and_then(only));
+        let columns_half = self.corner.split_once(['\\', '/']).map(|halves| halves.1);
         let corner = match sides(&self.corner)[..] {
-            [] => None,
+            [] => columns_half
+                .filter(|half| half.contains(char::is_alphabetic))
+                .map(|_| None),
             [first, _] => Some(Some(first)),
+            [side] if columns_half.is_some_and(|half| !sides(half).is_empty()) => {
+                Some(Some(side.other()))
+            }
             // With a line for the rows' name, the corner names the columns.
             [side] if self.below_header.is_some() => Some(Some(side.other())),
             // A colon introduces what follows it, or what stands under it.
@@ -84,27 +94,69 @@ fn stated(text: &str) -> Option<Side> {
             return Some(if is_rows { side } else { side.other() });
         }
     }
+    // A pivot table's “Count of actual” names what was counted, and no axis.
     let words = words(text);
+    let words = &words[if text.starts_with("Count of ") {
+        words.len().min(3)
+    } else {
+        0
+    }..];
     let (rows, columns) = (
         "row rows vertical",
         "column columns col cols across horizontal",
     );
     let axis = words
         .iter()
-        .find(|word| is_among(word, rows) || is_among(word, columns))?;
+        .position(|word| is_among(word, rows) || is_among(word, columns))?;
     // The first axis goes with the first side, whether it reads “rows: actual” or “actual in rows”.
-    let side = words.iter().find_map(|word| side_of_word(word))?;
-    Some(if is_among(axis, rows) {
+    let near = words.iter().take(axis + 7).skip(axis.saturating_sub(4));
+    let side = near.filter_map(|word| side_of_word(word)).next()?;
+    Some(if is_among(&words[axis], rows) {
         side
     } else {
         side.other()
     })
 }
 
-pub fn rows_side(grid: &Grid, matched: &Matched, dialogue: &mut Dialogue) -> Result<Side, Stop> {
-    let clues = matched
+/// Whether a caption, a legend or a line of code suggests that predictions come first.
+fn suggests_turning(line: &str) -> bool {
+    let words = words(line);
+    let cells: Vec<&String> = words
+        .iter()
+        .filter(|word| is_among(word, "tp fp fn tn"))
+        .collect();
+    let is_legend =
+        cells.len() == 4 && !line.contains(char::is_numeric) && cells[0][1..] == cells[1][1..];
+    let arguments = words
+        .iter()
+        .skip_while(|word| !is_among(word, "matrix table crosstab"));
+    let mut sides = arguments.filter(|word| *word != "y").filter_map(|word| {
+        side_of_word(word)
+            .or(is_among(word, "test val valid label labels target targets")
+                .then_some(Side::Actual))
+    });
+    let is_caption = sides.next() == Some(Side::Predicted) && !line.contains("(y,");
+    is_legend || is_caption || stated(line) == Some(Side::Predicted)
+}
+
+pub fn rows_side(
+    grid: &Grid,
+    matched: &Matched,
+    prose: &str,
+    dialogue: &mut Dialogue,
+) -> Result<Side, Stop> {
+    let mut clues = matched
         .rows_side
         .map_or_else(|| grid.axes.clues(), |side| vec![Some(side)]);
+    let nearby = prose
+        .lines()
+        .skip((grid.line as usize).saturating_sub(NEARBY_LINES));
+    let mut nearby = nearby
+        .take(grid.cells.len() + 2 * NEARBY_LINES)
+        .filter(|line| line.len() < 2000);
+    if clues.is_empty() && (grid.axes.has_precision_column || nearby.any(suggests_turning)) {
+        clues.push(None);
+    }
     let is_unknown = grid.axes.is_unknown && matched.rows_side.is_none();
     let default = match &clues[..] {
         _ if is_unknown => None,

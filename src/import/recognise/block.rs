@@ -7,7 +7,7 @@ use crate::import::number::is_value;
 use crate::import::sheet::joined;
 use crate::import::words::is_statistic;
 
-const DECORATION: [char; 11] = ['[', ']', '<', '>', '(', ')', '{', '}', ',', '*', '"'];
+const DECORATION: [char; 9] = ['[', ']', '(', ')', '{', '}', ',', '*', '"'];
 const WALLS: [char; 9] = ['|', '│', '┃', '┆', '║', ';', '&', ' ', '\t'];
 
 struct Row<'a> {
@@ -20,12 +20,19 @@ struct Row<'a> {
 /// The line's last run of numbers, and its other words.
 fn row((number, text): (u64, &str)) -> Row<'_> {
     let mut pieces = Vec::new();
-    for piece in text
-        .split(WALLS)
-        .filter(|piece| !piece.trim_matches(DECORATION).is_empty())
-    {
+    // A mark around the diagonal may touch the next number.
+    let words = text.split(WALLS).flat_map(|word| {
+        let is_marked = word.contains('<')
+            && word.contains('>')
+            && word
+                .split(['<', '>'])
+                .all(|part| part.is_empty() || part == "." || is_value(part));
+        word.split(move |c| is_marked && matches!(c, '<' | '>'))
+    });
+    for piece in words.filter(|piece| !piece.trim_matches(DECORATION).is_empty()) {
+        let piece = if piece == "." { "0" } else { piece };
         let bare = piece.trim_matches(DECORATION);
-        match is_value(bare) && !piece.starts_with(['<', '>']) == !piece.ends_with('>') {
+        match is_value(bare) {
             true => pieces.push(bare),
             false if bare.contains(',') && bare.split(',').all(is_value) => {
                 pieces.extend(bare.split(','))
@@ -33,15 +40,20 @@ fn row((number, text): (u64, &str)) -> Row<'_> {
             false => pieces.push(piece),
         }
     }
-    // A share beside each count is a remark on it.
-    if pieces
+    // A share beside counts is a remark on them.
+    let is_share = |piece: &&str| is_value(piece) && piece.contains(['.', '%']);
+    let has_counts = pieces
         .iter()
-        .filter(|piece| is_value(piece) && !piece.ends_with('%'))
+        .filter(|piece| is_value(piece) && !is_share(piece))
         .count()
-        > 1
-    {
-        pieces.retain(|piece| !(piece.ends_with('%') && is_value(piece)));
-    }
+        > 1;
+    let is_weighted = pieces
+        .iter()
+        .filter(|piece| is_share(piece) && !piece.ends_with('%'))
+        .count()
+        > 1;
+    pieces
+        .retain(|piece| !(has_counts && is_share(piece) && (piece.ends_with('%') || !is_weighted)));
     let end = pieces
         .iter()
         .rposition(|piece| is_value(piece))

@@ -111,9 +111,28 @@ fn numbers_in(text: &str) -> (Vec<(&str, &str)>, &str) {
     (found, rest)
 }
 
+/// A name may end with a remark whose digits are no count: `FP (type 1):` or `TP@0.5 =`.
+fn without_remarks(text: &str) -> String {
+    let clean = |piece: &str| {
+        let name = piece.strip_suffix([':', '='])?.trim_end();
+        let start = if name.ends_with(')') {
+            name.rfind('(')
+        } else {
+            name.rfind('@')
+        }?;
+        let is_remark = !name[start..].contains('\n') && named_cells(&name[start..]).is_empty();
+        is_remark.then(|| format!("{}:", &name[..start]))
+    };
+    let pieces = text.split_inclusive([':', '=']);
+    pieces
+        .map(|piece| clean(piece).unwrap_or_else(|| piece.into()))
+        .collect()
+}
+
 /// The first of each name make one set, the second of each another, as in `tp` and `val_tp`.
 pub fn beside_names(text: &str) -> Vec<Found> {
-    let (numbers, ending) = numbers_in(if text.len() > 200_000 { "" } else { text });
+    let text = without_remarks(if text.len() > 200_000 { "" } else { text });
+    let (numbers, ending) = numbers_in(&text);
     let mut given = <[Vec<(&str, &str)>; 4]>::default();
     // “244 TP, 115 FP” ends with a name, and “TP=244, FP=115” with a number.
     let names_follow = !named_cells(ending.lines().next().unwrap_or_default()).is_empty();

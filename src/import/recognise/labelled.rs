@@ -170,6 +170,17 @@ fn with_columns(
     let mut rows: Vec<Row> = with_distinct_labels(body.iter().map_while(split))
         .take(2 * MAX_CLASSES)
         .collect();
+    // The axis's name may stand before the first label alone, as a merged cell does.
+    let mut merged = None;
+    if let [(first, _), (second, _), ..] = &mut rows[..]
+        && let Some((name, label)) = first.clone().split_once(' ')
+        && sheet.is_spaced()
+        && is_axis_name(name)
+        && strip_side(second).0.is_none()
+        && !head.text().contains(first.as_str())
+    {
+        (merged, *first) = (Some(name.to_owned()), label.into());
+    }
     let row_keys: HashSet<String> = rows.iter().map(|(label, _)| class_key(label)).collect();
     let headings = if sheet.is_spaced() {
         headings(head, &row_keys)
@@ -213,7 +224,7 @@ fn with_columns(
         .find(|(first, label)| !sheet.is_spaced() && first != label);
     let axes = Axes {
         corner,
-        beside: beside.map(|beside| beside.0.into()),
+        beside: beside.map(|beside| beside.0.into()).or(merged),
         ..Axes::default()
     };
     let lines = body[..rows.len()].iter().map(|line| line.number).collect();
@@ -290,7 +301,10 @@ pub fn headings(head: &Line, row_keys: &HashSet<String>) -> Vec<String> {
     let is_side = |word: &String| side_of_word(&word.to_lowercase()).is_some();
     let mut seen = HashSet::new();
     let is_prefix = |word: &&String| is_side(word) && !row_keys.contains(&class_key(word));
-    let has_prefixes = words.iter().filter(is_prefix).any(|word| !seen.insert(word));
+    let has_prefixes = words
+        .iter()
+        .filter(is_prefix)
+        .any(|word| !seen.insert(word));
     let mut headings = Vec::new();
     let mut rest = words;
     while !rest.is_empty() {

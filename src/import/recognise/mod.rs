@@ -2,6 +2,7 @@
 
 mod bare;
 mod block;
+mod class_counts;
 mod counts;
 mod labelled;
 mod reports;
@@ -9,6 +10,8 @@ mod sample;
 mod wrapped;
 
 pub use sample::Sample;
+
+use std::mem::discriminant;
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_GROUPS;
@@ -62,6 +65,13 @@ impl Candidate {
         [&self.title[..], &own].join(" ").trim().into()
     }
 
+    fn total(&self) -> Option<f64> {
+        match &self.content {
+            Content::Matrix(grid) => Some(grid.rough_values().concat().iter().sum()),
+            _ => None,
+        }
+    }
+
     /// Several cuts of one text often find the same thing. The first is the most specific.
     fn covers(&self, other: &Self) -> bool {
         self.title == other.title
@@ -70,7 +80,7 @@ impl Candidate {
                 (Content::Report(one), Content::Report(other)) => {
                     one.line == other.line && one.cut != other.cut
                 }
-                _ => true,
+                (one, other) => discriminant(one) == discriminant(other),
             }
     }
 }
@@ -82,10 +92,29 @@ pub fn choose(
 ) -> Result<Content, Stop> {
     let mut all = candidates(&sheets, prose);
     let Some(best) = all.iter().map(|candidate| candidate.evidence).max() else {
-        let fault = sheets.into_iter().find_map(|sheet| sheet.fault);
+        // A stray quote is no fault in a text that is no table.
+        let is_fault = |sheet: &Sheet| {
+            !matches!(sheet.fault, Some(Refusal::UnclosedQuote(_)))
+                || (!sheet.is_spaced() && sheet.lines.iter().any(|line| line.width > 1))
+        };
+        let fault = sheets
+            .into_iter()
+            .filter(is_fault)
+            .find_map(|sheet| sheet.fault);
         return refuse(fault.unwrap_or(Refusal::NothingFound));
     };
-    all.retain(|candidate| candidate.evidence == best);
+    // A report beside a matrix usually describes it. One of other cases is a result of its own.
+    let totals: Vec<f64> = all
+        .iter()
+        .filter(|found| found.evidence == best)
+        .filter_map(Candidate::total)
+        .collect();
+    all.retain(|found| match &found.content {
+        Content::Report(printed) if !totals.is_empty() => {
+            !totals.iter().any(|&total| printed.may_cover(total))
+        }
+        _ => found.evidence == best,
+    });
     let mut distinct: Vec<Candidate> = Vec::new();
     // Of very many, as in the log of a long training run, the last are of most interest.
     for candidate in all.split_off(all.len().saturating_sub(2 * MAX_GROUPS)) {
@@ -201,7 +230,9 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
         // Far down a list of cases, or in a report, a few rows can look like a matrix by chance.
         let is_sound = |grid: &Grid| {
             let is_its_top = |cases: &Sample| {
-                let may_be_title = grid.axes.corner.is_empty() || !cases.is_table();
+                let may_be_title = grid.axes.corner.is_empty()
+                    || cases.headings.contains(&String::new())
+                    || !cases.is_table();
                 grid.line < cases.first_line + if may_be_title { 3 } else { 0 }
             };
             (sheet.is_spaced() || cases.is_none_or(is_its_top))
@@ -214,6 +245,7 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
         }
     }
     found.extend(counts::under_headings(sheet));
+    found.extend(class_counts::find(sheet).map(|content| (Evidence::RatesByClass, content)));
     found.extend(
         reports
             .into_iter()

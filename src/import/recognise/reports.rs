@@ -35,6 +35,10 @@ pub fn find(sheet: &Sheet) -> Vec<Printed> {
     }
 }
 
+pub fn names_classes(heading: &str) -> bool {
+    mentions(heading, "class classes cls label category")
+}
+
 /// pandas saves a report with its classes across the top, unless it is transposed first.
 fn turned(lines: &[Line]) -> Option<Vec<Line>> {
     let is_rate = |line: &Line| {
@@ -134,9 +138,7 @@ fn under_header(sheet: &Sheet, head: &Line, body: &[Line]) -> Vec<Printed> {
             .iter()
             .rev()
             .position(|heading| role(heading) == Role::Group);
-        let are_classes = label_headings
-            .iter()
-            .any(|heading| mentions(heading, "class classes cls label category"));
+        let are_classes = label_headings.iter().any(|heading| names_classes(heading));
         let groups = grouped(rows, model_column);
         let is_doubtful =
             groups.len() == 1 && !are_classes && (set.support.is_none() || model_column.is_some());
@@ -145,9 +147,10 @@ fn under_header(sheet: &Sheet, head: &Line, body: &[Line]) -> Vec<Printed> {
             Printed {
                 line: head.number,
                 cut: sheet.cut,
-                title: format!("{} {group} (line {})", set.model, head.number)
-                    .trim()
-                    .into(),
+                title: format!("Line {}: the report {} {group}", head.number, set.model)
+                    .split_whitespace()
+                    .collect::<Vec<_>>()
+                    .join(" "),
                 rows,
                 accuracy: accuracy.clone().filter(|_| is_alone),
                 may_be_models: is_doubtful,

@@ -206,10 +206,18 @@ fn sides_named(line: &Line, below: &[Line]) -> usize {
         return 0;
     }
     let is_short = |cell: &String| cell.split_whitespace().nth(6).is_none();
-    let short = || line.cells.iter().enumerate().filter(|cell| is_short(cell.1));
+    let short = || {
+        line.cells
+            .iter()
+            .enumerate()
+            .filter(|cell| is_short(cell.1))
+    };
     let roles: Vec<Role> = short().map(|(_, cell)| role(cell)).collect();
     let is_new = |((column, _), role): ((usize, _), &Role)| {
-        matches!(role, Role::Side(_) | Role::Label | Role::Score | Role::Confidence) && is_heading(column)
+        matches!(
+            role,
+            Role::Side(_) | Role::Label | Role::Score | Role::Confidence
+        ) && is_heading(column)
     };
     if !short().zip(&roles).any(is_new) {
         return 0;

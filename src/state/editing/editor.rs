@@ -87,8 +87,12 @@ impl Editor {
 
     /// The user's own text stands while it is being typed, or is refused.
     fn typed(&self, field: Field) -> Option<&String> {
-        let stands = self.run == Some(Run::Typing(field)) || self.is_marked(field);
+        let stands = self.is_typing(field) || self.is_marked(field);
         Some(&self.now.draft(field).filter(|_| stands)?.text)
+    }
+
+    pub(super) fn is_typing(&self, field: Field) -> bool {
+        self.run == Some(Run::Typing(field))
     }
 
     /// Whether the field shows something other than its value.
@@ -136,7 +140,7 @@ impl Editor {
                 self.step(|form| form.enter(field, decimal::text(value), Among::Decimals))
             }
             Edit::Revert(field) => {
-                if self.run == Some(Run::Typing(field)) && self.end_run() {
+                if self.is_typing(field) && self.end_run() {
                     self.travel(true);
                 }
                 self.step(|form| form.drop_draft(field));
@@ -155,7 +159,7 @@ impl Editor {
 
     /// Any other change to the view.
     pub(in crate::state) fn apply(&mut self, action: Action) {
-        let is_import = matches!(action, Action::Import(..));
+        let is_import = matches!(action, Action::Import(..) | Action::ImportSeveral { .. });
         if matches!(
             action,
             Action::DragThreshold(_) | Action::Adjust(View::Threshold(_))
@@ -165,25 +169,24 @@ impl Editor {
         } else {
             self.step(|form| form.apply(action));
         }
-        if is_import || !self.view().has_fields() {
-            self.forget();
-        }
+        self.trim(is_import);
     }
 
     /// Takes a view from a link or from another view, as a step that can be undone.
     pub(in crate::state) fn open(&mut self, view: View) {
         if view != *self.view() {
-            let has_rows = view.link_loss().or(self.view().link_loss()).is_some();
             self.step(|form| *form = Form::of(view));
-            if has_rows || !self.view().has_fields() {
-                self.forget();
-            }
+            self.trim(true);
         }
     }
 
-    /// Imported data can be large, so no step keeps any that has been replaced.
-    fn forget(&mut self) {
-        (self.past, self.future) = (Vec::new(), Vec::new());
+    /// Imported data can be large, so of what it replaces only one step is kept.
+    fn trim(&mut self, is_replaced: bool) {
+        if !self.view().has_fields() {
+            self.past.clear();
+        } else if is_replaced && self.view().is_heavy() {
+            self.past.drain(..self.past.len().saturating_sub(1));
+        }
     }
 
     fn move_focus(&mut self, focus: Option<Field>) {

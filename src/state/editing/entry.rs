@@ -184,10 +184,10 @@ fn read_within(text: &str, range: Scale, among: Among) -> Result<(f64, Option<Re
     }
 }
 
-/// `7,1950` and `1234,567` are decimals by the letter, and more often a slip with a thousands comma.
+/// `7,19`, `7,1950` and `1234,567` are decimals by the letter, and more often a slip with a thousands comma.
 fn misgrouped(text: &str) -> Option<f64> {
     let (before, after) = text.trim().split_once([','])?;
-    let is_slip = after.len() >= 3 && !text.contains(['.']) && read_number(before)?.value != 0.0;
+    let is_slip = after.len() >= 2 && !text.contains(['.']) && read_number(before)?.value != 0.0;
     let joined = read_number(&[before, after].concat())?;
     (is_slip && !after.contains([','])).then_some(joined.value)
 }

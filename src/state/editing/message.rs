@@ -23,6 +23,9 @@ impl Editor {
     pub fn messages(&self) -> Vec<Message> {
         let message = |draft: &Draft| match draft.remark? {
             Remark::Unfinished if self.focus == Some(draft.field) => None,
+            Remark::TwoReadings(_) if self.is_typing(draft.field) && lacks_a_digit(&draft.text) => {
+                None
+            }
             remark => Some(message(self.view(), draft, remark)),
         };
         self.now.drafts.iter().filter_map(message).collect()
@@ -31,6 +34,11 @@ impl Editor {
     pub fn refused_paste(&self) -> Option<&str> {
         self.refused_paste.as_deref()
     }
+}
+
+/// `7,19` is on the way to `7,195`.
+fn lacks_a_digit(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b',', _, _])
 }
 
 fn message(view: &View, Draft { field, text, .. }: &Draft, remark: Remark) -> Message {

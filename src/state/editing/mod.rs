@@ -14,5 +14,6 @@ mod pasted;
 pub use editor::{Edit, Editor};
 pub use field::Field;
 pub use message::Message;
+pub use pasted::is_block;
 
 pub(super) use handover::{read_editors, write_editors};

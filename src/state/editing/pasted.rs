@@ -9,6 +9,14 @@ use crate::text::read_number;
 
 const ELSEWHERE: &str = "Paste it under Check instead.";
 
+/// Whether a text pasted with `room` cells left in its row could be meant for several.
+pub fn is_block(text: &str, room: usize) -> bool {
+    let (text, cells) = (text.trim(), loose_cells(text.trim()));
+    let are_numbers = cells.len() > 1 && cells.iter().all(|cell| read_number(cell).is_some());
+    let fills_row = cells.len() == room && (room > 2 || text.contains([' ']));
+    text.contains(['\t', '\n']) || (are_numbers && (fills_row || read_number(text).is_none()))
+}
+
 /// Fills cells from a block, adding classes to fit, or says why not.
 pub(super) fn spread(form: &mut Form, top: usize, left: usize, block: &str) -> Result<(), String> {
     let View::Matrix(view) = &form.view else {
@@ -52,7 +60,7 @@ fn cells(block: &str) -> Result<Vec<Vec<&str>>, String> {
     let rows = match (block.contains(['\t']), lines.iter().all(is_number)) {
         (true, _) => tabbed,
         (_, false) if loose.iter().all(|row| row.len() > 1) => loose,
-        (_, true) if loose.iter().all(|row| row.len() == loose.len()) => {
+        (_, true) if loose.len() == 1 || loose.iter().all(|row| row.len() == loose.len()) => {
             return Err(format!(
                 "Nothing was pasted: each line could be one number or several. {ELSEWHERE}"
             ));

@@ -8,12 +8,12 @@ use crate::explain::{Prose, Topic, findings, sentence, summary};
 use crate::state::{Action, CheckView, Part, Results, View};
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
+use crate::ui::deferred::{Waits, deferred};
 use crate::ui::fields::is_stale;
 use crate::ui::figures::{Subject, boxes, details, rulers, working};
 use crate::ui::stage::Stage;
 use crate::ui::text::prose;
 use crate::ui::typing::with_typing;
-use crate::ui::unhurried::{Waits, unhurried};
 use crate::ui::why::why;
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Board {
         let section = |part, class: &'static str, draw: fn(&Subject) -> Html| {
             let subject = Rc::clone(subject);
             stage.part(part, || {
-                unhurried(class, Waits::InAnyBurst, move || draw(&subject))
+                deferred(class, Waits::InAnyBurst, move || draw(&subject))
             })
         };
         let content = html! {
@@ -62,7 +62,7 @@ impl Board {
 pub fn details_panel(stage: &Stage, subject: &Rc<Subject>) -> Html {
     let content = || {
         let subject = Rc::clone(subject);
-        unhurried("details", Waits::WhilePointerIsHeld, move || {
+        deferred("details", Waits::WhilePointerIsHeld, move || {
             details::details(&subject)
         })
     };
@@ -104,7 +104,7 @@ fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -
         return Html::default();
     }
     let (stage, subject) = (stage.clone(), Rc::clone(subject));
-    unhurried("reading", Waits::WhilePointerIsHeld, move || {
+    deferred("reading", Waits::WhilePointerIsHeld, move || {
         let Subject { names, tally, .. } = &*subject;
         let item =
             |words: &Prose, topic| html! { <li>{prose(words)}{" "}{why(&stage, topic)}</li> };

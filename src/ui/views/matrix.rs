@@ -9,8 +9,8 @@ use super::matrix_row::EditableRow;
 use crate::datasets::{PRESETS, preset_of};
 use crate::explain::kind_name;
 use crate::metrics::{Kind, Table};
-use crate::state::{Action, Edit, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
-use crate::ui::controls::{Select, button, button_if, stepper, toggle};
+use crate::state::{Action, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
+use crate::ui::controls::{Select, button, button_if, toggle, undo_buttons};
 use crate::ui::fields::messages;
 use crate::ui::figures::Subject;
 use crate::ui::figures::grid::{RowFigures, grid};
@@ -65,8 +65,7 @@ fn top_tools(stage: &Stage, preset: Option<usize>) -> Html {
     html! {
         <div class="buttons one-line">
             {preset_menu(preset, stage.dispatch.reform(Action::LoadTable))}
-            {stepper(stage.editor.can_undo(), "Undo", stage.on_click(Action::Edit(Edit::Undo)))}
-            {stepper(stage.editor.can_redo(), "Redo", stage.on_click(Action::Edit(Edit::Redo)))}
+            {undo_buttons(stage)}
         </div>
     }
 }

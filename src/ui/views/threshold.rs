@@ -10,12 +10,12 @@ use crate::explain::format::{clipped, exact};
 use crate::metrics::Table;
 use crate::state::{Action, MatrixView, Part, Results, Source, ThresholdView, View};
 use crate::ui::controls::{button, panel, toggle};
+use crate::ui::deferred::{Waits, deferred};
 use crate::ui::figures::money::Money;
 use crate::ui::figures::roc::RocCurves;
 use crate::ui::figures::threshold_chart::ThresholdChart;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::stage::Stage;
-use crate::ui::unhurried::{Waits, unhurried};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -36,7 +36,7 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
     let chart_parts = [Part::Histogram, Part::Slider, Part::Curves];
     let roc = || {
         let curves = html! { <RocCurves data={Rc::clone(&data)} {threshold} /> };
-        unhurried("roc", Waits::WhilePointerIsHeld, move || curves.clone())
+        deferred("roc", Waits::WhilePointerIsHeld, move || curves.clone())
     };
     let money =
         || html! { <Money stage={stage.clone()} view={view.clone()} data={Rc::clone(&data)} /> };

@@ -251,3 +251,32 @@ fn a_block_without_tabs_is_cut_only_where_that_is_its_one_reading() {
         assert!(refusal.unwrap().contains("under Check"));
     }
 }
+
+#[test]
+fn a_pasted_line_is_a_row_if_it_could_be_one() {
+    for (text, room, is_row) in [
+        ("50 3 7", 3, true),
+        ("120 130 140", 3, true),
+        ("100,200,300", 3, true),
+        ("100,200,300", 2, false),
+        ("7,195", 2, false),
+        ("0,5", 2, false),
+        ("12 cats", 2, false),
+    ] {
+        assert_eq!(
+            metric_explainer::state::is_block(text, room),
+            is_row,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_count_that_has_lost_its_last_digit_is_not_scored_as_a_decimal() {
+    let mut page = matrix("5,1;2,7");
+    page.edit(Edit::Type(FIRST, "7,19".into()));
+    assert!(page.session.editor().is_marked(FIRST) && page.session.editor().messages().is_empty());
+    page.edit(Edit::Leave);
+    assert_eq!(page.session.editor().messages()[0].readings.len(), 2);
+    assert_holds(&page, "5,1;2,7");
+}

@@ -33,7 +33,7 @@ fn spelling(separators: [&str; 2], mark: &str) -> Regex {
 
 static ENGLISH: LazyLock<Regex> = LazyLock::new(|| spelling([",", " "], r"\."));
 static CONTINENTAL: LazyLock<Regex> = LazyLock::new(|| spelling([r"\.", " "], ","));
-static SLIP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[-−]?0*[1-9]\d*,\d{3,}$").unwrap());
+static SLIP: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"^[-−]?0*[1-9]\d*,\d{2,}$").unwrap());
 
 fn parse(text: &str, dropped: &[char]) -> Option<f64> {
     let plain = text

@@ -203,3 +203,50 @@ fn what_may_be_the_first_block_of_a_wrapped_table_is_asked_about() {
         "5,0,0,0,0;0,5,0,0,0;0,0,5,0,0;0,0,0,5,0;1,0,0,0,0",
     );
 }
+
+#[test]
+fn words_around_a_matrix_that_suggest_it_is_turned_raise_the_question() {
+    for input in [
+        "[[1 0]\n [1 2]]\nNote: columns are true labels, rows are predictions.",
+        "In [12]: confusion_matrix(y_pred, y_test)\narray([[1, 0],\n       [1, 2]])",
+        "Confusion matrix [[TN FN] [FP TP]]:\n[[1 0]\n [1 2]]",
+        "Model \\ Human,a,b\na,1,0\nb,1,2",
+        "       Outcome -  Outcome +\nTest -         1          0\nTest +         1          2",
+        ",a,b,Precision\na,1,0,1.0\nb,1,2,0.67",
+    ] {
+        assert_reads_after(input, &["predicted"], M);
+    }
+    assert_reads("confusion_matrix(y_test, y_pred)\n[[1 1]\n [0 2]]", M);
+    assert_reads("income \\ Prediction (income)\ta\tb\na\t1\t1\nb\t0\t2", M);
+}
+
+#[test]
+fn a_number_beside_each_pair_may_be_its_count() {
+    let input = "Actual,Predicted,nPredictions,pct\na,a,5,33\na,b,1,7\nb,a,2,13\nb,b,7,47";
+    assert_reads_after(input, &["nPredictions"], "5,1;2,7");
+}
+
+#[test]
+fn a_score_never_under_a_half_is_a_confidence() {
+    let rows: String = (0..24)
+        .map(|at| {
+            format!(
+                "{},0.{}\n",
+                ["0,0", "0,1", "1,1", "1,1"][at % 4],
+                60 + at * 7 % 30
+            )
+        })
+        .collect();
+    assert_reads_after(
+        &format!("Survived,Label,Score\n{rows}"),
+        &["Survived"],
+        "6,6;0,12",
+    );
+}
+
+#[test]
+fn a_matrix_beside_a_report_of_other_cases_is_asked_about() {
+    let report = "  precision recall support\na  1.00  0.50  2\nb  0.67  1.00  2";
+    assert_reads(&format!("[[1 1]\n [0 2]]\n{report}"), M);
+    assert_reads_after(&format!("[[9 1]\n [0 9]]\n{report}"), &["9 | 1"], "9,1;0,9");
+}

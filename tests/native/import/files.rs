@@ -61,7 +61,16 @@ fn folds_go_by_many_names() {
     for heading in ["kfold", "cv", "Resample", "split"] {
         let input = format!("{heading},obs,pred\n1,a,a\n1,b,b\n1,a,b\n2,a,b\n2,b,b\n2,b,a");
         let outcome = read_replying(input, &["All of them"]).outcome;
-        assert!(matches!(outcome, Ok(Data::Several { are_folds: true, .. })), "{heading}");
+        assert!(
+            matches!(
+                outcome,
+                Ok(Data::Several {
+                    are_folds: true,
+                    ..
+                })
+            ),
+            "{heading}"
+        );
     }
 }
 

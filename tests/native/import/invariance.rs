@@ -11,8 +11,24 @@ use super::{objection, reachable, read_replying};
 
 const PLAIN: [&str; 5] = ["ant", "bee", "cat", "dog", "eel"];
 const PUNCTUATED: [&str; 18] = [
-    "<=50K", ">50K", "Austin, TX", "(0, 10]", "[low]", "a|b", "5\" disk", "it's", "C#", "C++", "#1", "50%",
-    "not spam", "A/B", "x = y", "{none}", "stage: 2", "B-PER",
+    "<=50K",
+    ">50K",
+    "Austin, TX",
+    "(0, 10]",
+    "[low]",
+    "a|b",
+    "5\" disk",
+    "it's",
+    "C#",
+    "C++",
+    "#1",
+    "50%",
+    "not spam",
+    "A/B",
+    "x = y",
+    "{none}",
+    "stage: 2",
+    "B-PER",
 ];
 const PREFIXES: [&str; 5] = [
     "# ",
@@ -32,8 +48,12 @@ fn listed_words() -> Vec<&'static str> {
     ];
     let code = sources.iter().flat_map(|source| source.lines());
     let strings = code.flat_map(|line| line.split('"').skip(1).step_by(2));
-    let is_word = |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
-    let words: BTreeSet<_> = strings.flat_map(str::split_whitespace).filter(is_word).collect();
+    let is_word =
+        |word: &&str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
+    let words: BTreeSet<_> = strings
+        .flat_map(str::split_whitespace)
+        .filter(is_word)
+        .collect();
     assert!(words.len() > 200);
     words.into_iter().chain(["inf"]).collect()
 }
@@ -51,7 +71,11 @@ fn random_results(awkward: usize, words: &[&str], random: &mut Rng) -> Results {
             names[class] = name;
         }
     }
-    let mut row = |row| (0..size).map(|column| random.usize(1..7) + 9 * usize::from(row == column)).collect();
+    let mut row = |row| {
+        (0..size)
+            .map(|column| random.usize(1..7) + 9 * usize::from(row == column))
+            .collect()
+    };
     let counts = (0..size).map(&mut row).collect();
     Results { names, counts }
 }
@@ -64,13 +88,21 @@ fn check(awkward: usize, at_once: f64, at_all: f64) {
         let (mut unasked, mut unread, mut example) = (0, 0, String::new());
         for _ in 0..rounds {
             let results = random_results(awkward, &words, &mut random);
-            let prefix = random.choice(PREFIXES).filter(|_| may_be_prefixed && random.bool());
+            let prefix = random
+                .choice(PREFIXES)
+                .filter(|_| may_be_prefixed && random.bool());
             let prefixed = |line| format!("{}{line}\n", prefix.unwrap_or_default());
             let input: String = write(&results, &mut random).lines().map(prefixed).collect();
             let size = results.names.len();
             let expected = (0..size).map(|class| results.recall(class)).sum::<f64>() / size as f64;
-            let is_right = |tally: &Tally| tally.balanced().is_ok_and(|found| (found - expected).abs() < 1e-4);
-            let is_read = reachable(input.as_bytes(), &Vec::new(), 3).iter().any(is_right);
+            let is_right = |tally: &Tally| {
+                tally
+                    .balanced()
+                    .is_ok_and(|found| (found - expected).abs() < 1e-4)
+            };
+            let is_read = reachable(input.as_bytes(), &Vec::new(), 3)
+                .iter()
+                .any(is_right);
             let objection = objection(&read_replying(&input, &[]));
             let shown = || format!("{form} {:?}: {objection:?}\n{:.700}", results.names, input);
             unasked += u64::from(objection.is_none());
@@ -81,8 +113,12 @@ fn check(awkward: usize, at_once: f64, at_all: f64) {
             }
         }
         let must_ask = form == "nested matrix";
-        if unread as f64 > (1.0 - at_all) * rounds as f64 || (!must_ask && (unasked as f64) < at_once * rounds as f64) {
-            failures.push(format!("UNREAD {form}: {unread} unread, {unasked} unasked\n{example}"));
+        if unread as f64 > (1.0 - at_all) * rounds as f64
+            || (!must_ask && (unasked as f64) < at_once * rounds as f64)
+        {
+            failures.push(format!(
+                "UNREAD {form}: {unread} unread, {unasked} unasked\n{example}"
+            ));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n\n"));

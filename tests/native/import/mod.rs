@@ -121,7 +121,10 @@ fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
         Reading {
             outcome: Err(Stop::Refusal(message)),
             ..
-        } => assert!(message.to_string().contains(cause), "{message}, not {cause}"),
+        } => assert!(
+            message.to_string().contains(cause),
+            "{message}, not {cause}"
+        ),
         other => panic!(
             "not refused for {cause}: {:?} {:?}",
             other.outcome,

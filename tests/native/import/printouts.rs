@@ -6,6 +6,10 @@ use super::{assert_reads, assert_reads_after, assert_refused, read_replying};
 const M: &str = "5,1;2,7";
 
 reads! {
+    counts_whose_names_hold_digits: "TN (0,0): 5\nFalse Positives (Type 1 error): 1\nFN@0.5: 2\nTP (class 1) = 7" => M,
+    a_pivot_table_that_counts_a_side: "Count of Actual\tColumn Labels\t\t\nRow Labels\ta\tb\tGrand Total\na\t5\t1\t6\nb\t2\t7\t9\nGrand Total\t7\t8\t15" => M,
+    an_axis_named_before_its_first_label: "            Actual\n                 a  b\nPredicted a      5  2\n          b      1  7" => M,
+    log_levels_as_classes_in_a_log: "10:22:01 INFO eval: actual  ERROR  WARN\n10:22:01 INFO eval: predicted\n10:22:01 INFO eval: ERROR  5  2\n10:22:01 INFO eval: WARN  1  7" => M,
     a_link: "5,1;2,7" => M,
     matlab: "[5 1; 2 7]" => M,
     exponents_and_wrapped_rows: "[[5.0e+00\n  1.0e+00]\n [2.0e+00 7.0e+00]]" => M,
@@ -110,7 +114,11 @@ fn several_matrices_are_asked_about() {
 
 #[test]
 fn labels_that_do_not_match_are_asked_about() {
-    assert_reads_after(",flagged,passed\nill,5,1\nwell,2,7", &["same order", "actual"], M);
+    assert_reads_after(
+        ",flagged,passed\nill,5,1\nwell,2,7",
+        &["same order", "actual"],
+        M,
+    );
     assert_reads_after(
         ",cat,dog,foxx\ncat,5,1,0\ndog,2,7,0\nfox,0,0,3",
         &["same order"],
@@ -290,4 +298,31 @@ fn objects_in_an_object_are_asked_about() {
     let input = "{0: {0: np.int64(5), 1: 1}, 1: {1: 7, 0: 2}}";
     assert_reads_after(input, &["actual"], M);
     assert_reads_after(input, &["predicted"], "5,2;1,7");
+}
+
+#[test]
+fn counts_by_class_are_a_report_and_no_matrix() {
+    for input in [
+        "class,correct,incorrect\na,5,1\nb,7,2",
+        "Class,Total,Correct\na,6,5\nb,9,7\nTotal,15,12",
+        "label  TP  FP  FN\na  5  2  1\nb  7  1  2",
+    ] {
+        let found = super::tally_of(&read_replying(input, &[]).outcome.unwrap());
+        crate::support::assert_near(
+            found.balanced().unwrap(),
+            (5.0 / 6.0 + 7.0 / 9.0) / 2.0,
+            1e-12,
+        );
+        crate::support::assert_near(found.accuracy().unwrap(), 0.8, 1e-12);
+    }
+    assert_refused(
+        "class,correct,total\na,5,6\nb,7,9\nc,1,4",
+        "how often it was predicted",
+    );
+}
+
+#[test]
+fn a_block_among_marks_and_rates_is_found() {
+    assert_reads_after("  |  a  b |\na | <5> 1 |\nb |  2<7>|", &["actual"], M);
+    assert_reads_after("Step 1 Default No 5 1 83.3\n Yes 2 7 77.8", &["actual"], M);
 }

@@ -52,12 +52,16 @@ fn failures(folder: &str) -> Vec<String> {
             agrees(tally.accuracy().ok(), case.accuracy)
                 && agrees(tally.balanced().ok(), case.balanced_accuracy)
         };
-        let is_right_within = |answers| reachable(&input, &Vec::new(), answers).iter().any(is_right);
+        let is_right_within =
+            |answers| reachable(&input, &Vec::new(), answers).iter().any(is_right);
         let objection = objection(&read_replying(&input, &[]));
         let passes = match (&case.outcome[..], &objection) {
             ("decline", objection) => {
-                let expected = OBJECTIONS.iter().find(|known| case.file.starts_with(known.0));
-                (objection.as_ref().zip(expected)).is_some_and(|(found, known)| found.contains(known.1))
+                let expected = OBJECTIONS
+                    .iter()
+                    .find(|known| case.file.starts_with(known.0));
+                (objection.as_ref().zip(expected))
+                    .is_some_and(|(found, known)| found.contains(known.1))
             }
             ("read-after-questions", _) => is_right_within(3),
             ("read-or-decline", Some(_)) => true,

@@ -52,6 +52,18 @@ impl Survey<'_> {
                     .filter(|&column| is_predicted_from(column)),
             );
         }
+        // A confidence goes with a predicted class, which a column called `label` may then be.
+        if let [label] = likely[..]
+            && self.roles[label] == Role::Label
+            && predicted.is_empty()
+            && self.roles.contains(&Role::Confidence)
+        {
+            likely.extend(
+                self.having(Role::Unknown)
+                    .into_iter()
+                    .filter(|&other| self.overlap(label, other)),
+            );
+        }
         let is_named = !likely.is_empty();
         if !is_named {
             let could_be_classes = |column: usize| {

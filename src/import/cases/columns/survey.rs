@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use crate::import::label;
 use crate::import::number::read_score;
 use crate::import::recognise::Sample;
-use crate::import::words::{Role, role, subject};
+use crate::import::words::{Role, role, scored_class, subject};
 
 /// What the sample shows of each column.
 pub struct Survey<'a> {
@@ -29,13 +29,27 @@ impl<'a> Survey<'a> {
             let seldom_repeats = keys[column].len() > 30 || 2 * keys[column].len() > numbers.len();
             is_numeric && seldom_repeats && numbers.iter().any(|number| number.fract() != 0.0)
         };
+        // A nameless score that is never under a half, in no order, is that of the predicted class.
+        let role_of = |(column, heading): (usize, &String)| {
+            let scores = || {
+                sample
+                    .values(column)
+                    .filter_map(|cell| read_score(cell, '.'))
+            };
+            let is_confidence = || {
+                scored_class(heading).is_empty()
+                    && scores().count() >= 20
+                    && scores().all(|score| (0.5..=1.0).contains(&score))
+                    && !scores().is_sorted_by(|a, b| a >= b)
+            };
+            match role(heading) {
+                Role::Score if is_confidence() => Role::Confidence,
+                role => role,
+            }
+        };
         Self {
             sample,
-            roles: sample
-                .headings
-                .iter()
-                .map(|heading| role(heading))
-                .collect(),
+            roles: sample.headings.iter().enumerate().map(role_of).collect(),
             is_continuous: columns.map(is_continuous).collect(),
             keys,
         }

@@ -45,13 +45,15 @@ impl Survey<'_> {
         let mut likely = [self.having(Role::Count), self.having(Role::Weight)].concat();
         let is_used = HashSet::<&usize>::from_iter(used);
         likely.retain(|column| !is_used.contains(column) && self.is_numeric(*column));
-        let unexplained = self
-            .having(Role::Unknown)
-            .into_iter()
-            .filter(|column| !is_used.contains(column));
-        let unexplained: Vec<usize> = unexplained
-            .filter(|&column| self.is_numeric(column))
-            .collect();
+        let is_unexplained = |column: &usize| {
+            matches!(
+                self.roles[*column],
+                Role::Unknown | Role::Side(_) | Role::Label
+            ) && !is_used.contains(column)
+                && self.is_numeric(*column)
+                && !self.keys[*column].is_subset(&self.keys[used[0]])
+        };
+        let unexplained: Vec<usize> = (0..self.roles.len()).filter(is_unexplained).collect();
         // Each pair of labels on one row, with a number beside it, is a table of counts under any heading.
         let pairs: HashSet<Vec<&str>> = self
             .sample
@@ -66,7 +68,7 @@ impl Survey<'_> {
             && self.keys[used[0]].len() < pairs.len();
         let none = self.roles.len();
         let default = match likely[..] {
-            [] if is_tallied && unexplained.len() == 1 => {
+            [] if is_tallied && !unexplained.is_empty() => {
                 likely.clone_from(&unexplained);
                 // What Polars and pandas call the size of a group.
                 Some(likely[0]).filter(|&column| {

@@ -2,7 +2,8 @@
 
 use yew::prelude::*;
 
-use super::{importer, input};
+use super::worker::use_reader;
+use super::{input, reading};
 use crate::browser::source_file;
 use crate::state::{Action, State};
 use crate::ui::asset::loading;
@@ -16,22 +17,25 @@ pub struct Props {
 
 #[component]
 pub fn Hosted(Props { stage, figure }: &Props) -> Html {
-    let redraw = use_force_update();
-    use_effect_with(
+    let as_figure = use_memo(
         (stage.dispatch.clone(), figure.clone()),
-        move |(dispatch, figure)| {
+        |(dispatch, figure)| {
             let figure = figure.clone();
-            let on_read =
-                dispatch.reform(move |import| Action::Explore(figure.with_imported(import)));
-            importer::attach(
-                on_read,
-                Some(Callback::from(move |()| redraw.force_update())),
-            );
-            yew::platform::spawn_local(async {
-                let file = source_file().await;
-                importer::change(|importer| importer.open(file, None));
-            });
+            dispatch.reform(move |action| match action {
+                Action::Report(news, Some(import)) => Action::Report(
+                    news,
+                    Some(Box::new(Action::Explore(figure.with_imported(*import)))),
+                ),
+                other => other,
+            })
         },
     );
-    importer::inspect(input::obstacle).unwrap_or_else(loading)
+    use_reader(stage, &as_figure);
+    let dispatch = stage.dispatch.clone();
+    use_effect_with(figure.clone(), move |_| {
+        yew::platform::spawn_local(
+            async move { dispatch.emit(input::open(source_file().await, None)) },
+        );
+    });
+    reading::obstacle(stage, Html::default()).unwrap_or_else(loading)
 }

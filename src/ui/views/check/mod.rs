@@ -1,10 +1,11 @@
 //! The check view: the user's own results, and where a reported number comes from.
 
 mod hosted;
-mod importer;
 mod input;
+mod reading;
 mod results;
 mod verdict;
+mod worker;
 
 pub use hosted::Hosted;
 
@@ -18,13 +19,12 @@ use crate::browser::take_dropped_file;
 use crate::check::{Evidence, Exhibit, Inquiry, below_chance, definition, headline, impossibility};
 use crate::explain::summary;
 use crate::metrics::Table;
-use crate::state::{CheckView, Part};
+use crate::state::{CheckView, Part, Status};
 use crate::text::Reported;
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
 use crate::ui::figures::{Subject, rulers};
 use crate::ui::stage::Stage;
-use importer::Status;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,16 +34,13 @@ pub struct Props {
 
 #[component]
 pub fn Check(Props { stage, view }: &Props) -> Html {
-    let redraw = use_force_update();
-    use_effect_with(stage.dispatch.clone(), move |dispatch| {
-        importer::attach(
-            dispatch.clone(),
-            Some(Callback::from(move |()| redraw.force_update())),
-        );
-        let dispatch = dispatch.clone();
-        move || importer::attach(dispatch, None)
+    worker::use_reader(stage, &stage.dispatch);
+    let dispatch = stage.dispatch.clone();
+    use_effect(move || {
+        take_dropped_file()
+            .into_iter()
+            .for_each(|file| dispatch.emit(input::open_file(file)))
     });
-    use_effect(|| take_dropped_file().into_iter().for_each(input::open_file));
     // Typing the number changes none of these, so it recomputes nothing.
     let data = (
         view.results.clone(),
@@ -84,18 +81,9 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
             ];
             verdict::answer(&verdict, inquiry, &evidence, &reported)
         });
-    importer::note_results(&view.results);
-    let reading = view
-        .provenance
-        .as_ref()
-        .map(|provenance| provenance.reading);
-    let (input, hides_results) = importer::inspect(|importer| {
-        let input = stage.part(Part::Input, || input::draw(stage, importer, reading));
-        (
-            input,
-            matches!(importer.status, Status::Asking | Status::Compared),
-        )
-    });
+    let input = stage.part(Part::Input, || input::draw(stage, view));
+    let status = stage.attempt.as_ref().map(|attempt| &attempt.status);
+    let hides_results = matches!(status, Some(Status::Asking | Status::Compared));
     let content = html! {
         <>
             <div class="column">

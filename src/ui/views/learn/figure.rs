@@ -74,7 +74,14 @@ impl Component for LiveFigure {
             Message::Explore => props
                 .on_open
                 .emit(Action::Explore(store.session().state.unfolded())),
-            Message::Reset => store.change(|session| *session = opening_session(&props.figure)),
+            Message::Reset => store.change(|session| {
+                let opening = opening_session(&props.figure);
+                // Opening the state is a step that can be undone, but leaves a draft over equal numbers.
+                match session.state.view == opening.state.view {
+                    true => *session = opening,
+                    false => session.open(State::clone(&opening.state)),
+                }
+            }),
         }
         props.on_change.emit(store.session().state.view.clone());
         true

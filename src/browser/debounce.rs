@@ -6,7 +6,7 @@ use std::rc::{Rc, Weak};
 use gloo::timers::callback::Timeout;
 
 /// Hands on the latest value once a whole pause has passed with no newer one.
-pub struct Settle(Rc<Waiting>);
+pub struct Debounce(Rc<Waiting>);
 
 struct Waiting {
     pause_ms: u32,
@@ -16,7 +16,7 @@ struct Waiting {
     was_renewed: Cell<bool>,
 }
 
-impl Settle {
+impl Debounce {
     pub fn new(pause_ms: u32, deliver: impl Fn(String) + 'static) -> Self {
         Self(Rc::new(Waiting {
             pause_ms,
@@ -57,7 +57,7 @@ fn wait(waiting: Weak<Waiting>, pause_ms: u32) {
         Some(alive) if alive.was_renewed.take() => wait(waiting, pause_ms),
         Some(alive) => {
             alive.is_timing.set(false);
-            Settle(alive).flush();
+            Debounce(alive).flush();
         }
         None => {}
     };

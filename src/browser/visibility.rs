@@ -3,12 +3,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry};
 
 /// Reports whether an element is on screen, for as long as it is held.
-pub struct Sight {
+pub struct VisibilityWatch {
     observer: IntersectionObserver,
     _callback: Closure<dyn Fn(Array)>,
 }
 
-impl Sight {
+impl VisibilityWatch {
     pub fn watch(element: &Element, on_change: impl Fn(bool) + 'static) -> Option<Self> {
         let callback = Closure::<dyn Fn(Array)>::new(move |entries: Array| {
             let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
@@ -23,7 +23,7 @@ impl Sight {
     }
 }
 
-impl Drop for Sight {
+impl Drop for VisibilityWatch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }

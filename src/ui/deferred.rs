@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{Settle, Sight};
+use crate::browser::{Debounce, VisibilityWatch};
 
 const PAUSE_MS: u32 = 150;
 
@@ -14,8 +14,8 @@ pub enum Waits {
     WhilePointerIsHeld,
 }
 
-pub fn unhurried(class: &'static str, waits: Waits, draw: impl Fn() -> Html + 'static) -> Html {
-    html! { <Unhurried {class} {waits} draw={Callback::from(move |()| draw())} /> }
+pub fn deferred(class: &'static str, waits: Waits, draw: impl Fn() -> Html + 'static) -> Html {
+    html! { <Deferred {class} {waits} draw={Callback::from(move |()| draw())} /> }
 }
 
 #[derive(Properties, PartialEq)]
@@ -30,15 +30,15 @@ enum Message {
     Paused,
 }
 
-struct Unhurried {
+struct Deferred {
     section: NodeRef,
-    sight: Option<Sight>,
-    pause: Settle,
+    visibility: Option<VisibilityWatch>,
+    pause: Debounce,
     is_visible: bool,
     is_behind: bool,
 }
 
-impl Component for Unhurried {
+impl Component for Deferred {
     type Message = Message;
     type Properties = Props;
 
@@ -46,8 +46,8 @@ impl Component for Unhurried {
         let link = context.link().clone();
         Self {
             section: NodeRef::default(),
-            sight: None,
-            pause: Settle::new(PAUSE_MS, move |_| link.send_message(Message::Paused)),
+            visibility: None,
+            pause: Debounce::new(PAUSE_MS, move |_| link.send_message(Message::Paused)),
             is_visible: true,
             is_behind: false,
         }
@@ -74,7 +74,8 @@ impl Component for Unhurried {
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         if is_first && let Some(section) = self.section.cast() {
             let on_change = context.link().callback(Message::Visible);
-            self.sight = Sight::watch(&section, move |is_visible| on_change.emit(is_visible));
+            self.visibility =
+                VisibilityWatch::watch(&section, move |is_visible| on_change.emit(is_visible));
         }
     }
 

@@ -1,0 +1,132 @@
+//! An input on its way to becoming results. The reading itself happens in a worker.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::{Action, CompareView, Provenance, Results, ThresholdView};
+use crate::datasets::Dataset;
+use crate::import::{Account, Answers, Data, Reading, Stop};
+
+/// What to read, and the answers so far. Each is read once, so it is equal only to itself.
+#[derive(Clone, Debug, Default)]
+pub struct Job {
+    /// The browser's handle on the bytes. An empty box has none.
+    pub bytes: Option<Rc<dyn Any>>,
+    /// A file's name.
+    pub name: Option<String>,
+    /// What the paste box shows.
+    pub text: Rc<str>,
+    pub answers: Answers,
+}
+
+impl PartialEq for Job {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Job {
+    pub fn answered(&self, key: &str, option: usize) -> Self {
+        let mut job = self.clone();
+        job.answers.retain(|answer| answer.0 != key);
+        job.answers.push((key.into(), option));
+        job
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Empty,
+    Reading(f64),
+    /// Several models were read, and are in the compare view.
+    Compared,
+    Asking,
+    Refused(Rc<str>),
+    /// The reader itself failed, and the input may be sound.
+    Failed(Rc<str>),
+    Cancelled,
+}
+
+/// A job that has not given the check view its results.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub job: Rc<Job>,
+    pub status: Status,
+    pub account: Rc<Account>,
+}
+
+/// The account follows from the other two.
+impl PartialEq for Attempt {
+    fn eq(&self, other: &Self) -> bool {
+        self.job == other.job && self.status == other.status
+    }
+}
+
+impl Attempt {
+    pub fn new(job: Rc<Job>, status: Status) -> Self {
+        let account = Rc::default();
+        Self {
+            job,
+            status,
+            account,
+        }
+    }
+
+    pub fn start(job: Job) -> Self {
+        let status = job
+            .bytes
+            .as_ref()
+            .map_or(Status::Empty, |_| Status::Reading(0.0));
+        Self::new(Rc::new(job), status)
+    }
+
+    pub fn is_reading(&self) -> bool {
+        matches!(self.status, Status::Reading(_))
+    }
+
+    /// What a finished reading does to the session.
+    pub fn finish(job: Rc<Job>, Reading { outcome, account }: Reading) -> Action {
+        let (account, mut shifts) = (Rc::new(account), Vec::new());
+        let stopped = |status| Self {
+            job: Rc::clone(&job),
+            status,
+            account: Rc::clone(&account),
+        };
+        let results = match outcome {
+            Err(Stop::Question) => return Action::Report(stopped(Status::Asking), None),
+            Err(Stop::Refusal(reason)) => {
+                return Action::Report(stopped(Status::Refused(reason.to_string().into())), None);
+            }
+            Ok(Data::Several { tables, are_folds }) => {
+                let entries = tables
+                    .into_iter()
+                    .map(|(name, table)| (name, Rc::new(table)))
+                    .collect();
+                let view = CompareView { entries, are_folds };
+                // Rows that were set aside are reported in the check view, so the reader stays to see them.
+                let opens = account.set_aside.is_empty();
+                let import = Action::ImportSeveral { view, opens };
+                return Action::Report(stopped(Status::Compared), Some(Box::new(import)));
+            }
+            Ok(Data::Matrix(table, shifted)) => {
+                shifts = shifted;
+                Results::Matrix(Rc::new(table))
+            }
+            Ok(Data::Report(report)) => Results::Report(Rc::new(report)),
+            Ok(Data::Scores(scores)) => {
+                let data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
+                Results::Scores(ThresholdView::imported(data))
+            }
+        };
+        let done = stopped(Status::Empty);
+        let import = Action::Import(
+            results,
+            Provenance {
+                job,
+                account,
+                shifts,
+            },
+        );
+        Action::Report(done, Some(Box::new(import)))
+    }
+}
