@@ -12,8 +12,11 @@ pub fn without_percent(cell: &str) -> &str {
 /// A number read without regard to the rest of its table.
 pub fn rough_value(cell: &str) -> Option<f64> {
     let could_be = cell.starts_with(|c: char| !c.is_alphabetic()) && cell.len() < 400;
-    let whole = cell.parse::<u32>().map(f64::from).ok();
-    whole.or_else(|| Some(could_be.then(|| read_number(without_percent(cell)))??.value))
+    let is_plain = cell
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let plain = is_plain.then(|| fast_float2::parse(cell).ok()).flatten();
+    plain.or_else(|| Some(could_be.then(|| read_number(without_percent(cell)))??.value))
 }
 
 pub fn is_value(cell: &str) -> bool {

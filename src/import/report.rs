@@ -46,7 +46,14 @@ impl Printed {
     }
 }
 
-pub fn read(printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop> {
+/// Such as `macro avg` or `avg / total`.
+fn names_an_average(name: &str) -> bool {
+    mentions(name, "avg average") && mentions(name, "macro micro weighted samples total")
+}
+
+pub fn read(mut printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop> {
+    // Sorted keys leave the averages among the classes.
+    printed.rows.sort_by_key(|row| names_an_average(&row.name));
     let Printed { rows: texts, .. } = &printed;
     let rates = || {
         texts
@@ -133,10 +140,7 @@ fn drop_averages(report: &mut Report, dialogue: &mut Dialogue) -> Result<(), Sto
         label::may_mean_total(&label::key(&names[at]))
             || mentions(&names[at], "avg average mean overall macro micro weighted")
     };
-    let is_tools_own = |at: &usize| {
-        mentions(&names[*at], "avg average")
-            && mentions(&names[*at], "macro micro weighted samples total")
-    };
+    let is_tools_own = |at: &usize| names_an_average(&names[*at]);
     let (mut cases, mut recalls, mut hits) = (0.0, 0.0, 0.0);
     let mut end = None;
     for (at, row) in rows.iter().enumerate() {

@@ -75,15 +75,14 @@ pub fn side_of_word(word: &str) -> Option<Side> {
 /// The sides that an axis's name mentions, in order: `label_prediction` gives both.
 pub fn sides(text: &str) -> Vec<Side> {
     let words = words(text);
-    let is_plain = |side| words.iter().any(|word| side_of_word(word) == Some(side));
+    let names_actual = words
+        .iter()
+        .any(|word| side_of_word(word) == Some(Side::Actual));
     let mut sides = Vec::new();
-    for (index, word) in words.iter().enumerate() {
+    for word in &words {
         // “Predicted label” is one axis, and “label, prediction” two.
-        let follows_side = words[..index]
-            .iter()
-            .any(|word| side_of_word(word).is_some());
         let is_label =
-            is_among(word, "label labels target ytest") && !is_plain(Side::Actual) && !follows_side;
+            is_among(word, "label labels target ytest") && !names_actual && sides.is_empty();
         let side = side_of_word(word).or(is_label.then_some(Side::Actual));
         sides.extend(side.filter(|side| !sides.contains(side)));
     }

@@ -85,7 +85,7 @@ test("nor does a message, an open passage or a chart of long class names", async
 test("the check itself sees a collision, a cut and a field that is too small", async ({ page }) => {
   await open(page, "threshold");
   await page.evaluate(() => {
-    document.querySelector(".score .why").style.translate = "-9rem";
+    document.querySelector("h1").style.marginBottom = "-1.6rem";
     document.querySelector(".credit").style = "overflow: hidden; white-space: nowrap; width: 5rem";
     document.querySelector(".rule input").style = "min-width: 0; width: 1.2rem";
   });

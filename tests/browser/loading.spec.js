@@ -105,7 +105,7 @@ for (const [link, act] of [
     server,
   }) => {
     await page.goto(`${server.url}#/${link}`, { waitUntil: "networkidle" });
-    const newer = readFileSync("dist/index.html", "utf8").replace(/-[0-9a-f]{16}\./g, "-0.");
+    const newer = readFileSync("dist/index.html", "utf8").replace(/-[0-9a-f]{16}_/g, "-0_");
     server.answer = ({ url }, response) =>
       url.endsWith("/") ? response.end(newer) : response.writeHead(404).end();
     await act(page);

@@ -77,7 +77,7 @@ test("no request leaves the site, and its policy would stop one", async ({
 });
 
 test("every file but the two entry points is named by its content", () => {
-  const unhashed = readdirSync("dist").filter((name) => !/-[0-9a-f]{12,16}\./.test(name));
+  const unhashed = readdirSync("dist").filter((name) => !/-[0-9a-f]{12,16}(_\d+)?\./.test(name));
   expect(unhashed).toEqual(["embed.d.ts", "embed.js", "index.html"]);
 });
 

@@ -49,7 +49,7 @@ export function textFaults() {
       const isOutside =
         sticksOut(box, edge) || box.top < edge.top - 1 || box.bottom > edge.bottom + 1;
       if (!isOutside || style.display === "contents") continue;
-      if (style.overflowX !== "visible") {
+      if (style.overflowX !== "visible" || style.overflowY === "clip") {
         const scrolls = style.overflowX === "auto";
         const endsInDots = style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none";
         // Only a user's own name may be shortened.

@@ -64,11 +64,10 @@ pub async fn of(text: &mut Text<'_>, table: Option<Cut>) -> Result<(Vec<Sheet>, 
         let rest;
         (sheets, rest) = values::scattered(&text);
         let lines: Vec<&str> = rest.lines().collect();
-        sheets.extend(
-            drawn::keyed_rows(&lines)
-                .into_iter()
-                .chain(lists::on_two_lines(&lines)),
-        );
+        if sheets.is_empty() {
+            sheets.extend(lists::on_two_lines(&lines));
+        }
+        sheets.extend(drawn::keyed_rows(&lines));
         if lines.len() <= MOST_PRINTED_LINES {
             sheets.extend(delimited(&rest, &cuts, lines.len() == 1));
             sheets.extend(frames::at_gaps(&lines));

@@ -1,5 +1,7 @@
 //! The tables inside JSON documents, and inside the lists and dicts of printouts and code.
 
+use std::borrow::Borrow;
+
 use indexmap::{IndexMap, IndexSet};
 
 use super::lists::{if_labels, two_lists};
@@ -20,26 +22,35 @@ type Member<'v, 'a> = (String, &'v Value<'a>, u64);
 
 /// The sheets of a text that is one object, or one list of them.
 pub fn document(text: &str) -> Option<Vec<Sheet>> {
-    let start = text.trim_start();
-    start
-        .strip_prefix('[')
-        .unwrap_or(start)
-        .trim_start()
-        .strip_prefix('{')?;
-    Some(match literal::parse(text, 0) {
-        Ok((value, end)) if text[end..].trim().is_empty() => {
-            search(&[(String::new(), &value, 1)], "", 0)
-        }
-        Ok(_) => return None,
-        Err(Fault::TooDeep) => vec![Sheet::damaged(Refusal::TooDeep(1))],
-        Err(_) => vec![Sheet::damaged(Refusal::BrokenJson(1))],
-    })
+    let mut rest = text.trim().strip_prefix('[').unwrap_or(text).trim();
+    let (is_list, mut fault) = (rest.len() < text.trim().len(), None);
+    rest.strip_prefix('{')?;
+    // One object at a time, since a long list of them would take ten times its size.
+    let mut objects = std::iter::from_fn(|| {
+        let parsed = rest.starts_with('{').then(|| literal::parse(rest, 0))?;
+        let (object, end) = parsed.map_err(|found| fault = Some(found)).ok()?;
+        rest = rest[end..].trim_start_matches([',', ' ', '\t', '\n']);
+        Some(object)
+    });
+    let sheets = match is_list {
+        true => Some(vec![records(objects.map(|object| (None, object)))]),
+        false => objects
+            .next()
+            .map(|object| search(&[(String::new(), &object, 1)], "", 0)),
+    };
+    let damaged = |refusal| Some(vec![Sheet::damaged(refusal)]);
+    match (fault, rest, is_list) {
+        (Some(Fault::TooDeep), ..) => damaged(Refusal::TooDeep(1)),
+        (Some(_), ..) | (_, "", true) => damaged(Refusal::BrokenJson(1)),
+        (_, "]", true) | (_, "", false) => sheets,
+        _ => None,
+    }
 }
 
 /// The sheets of the values that stand anywhere in a text, and the text without its lists of lists.
 pub fn scattered(text: &str) -> (Vec<Sheet>, String) {
     let (mut rest, mut kept) = (String::new(), 0);
-    let (mut found, mut damage) = (Vec::new(), Vec::new());
+    let (mut found, mut sheets) = (Vec::new(), Vec::new());
     let (mut done, mut line, mut faults) = (0, 1, 0);
     for (at, _) in text.match_indices(['[', '{', '(']) {
         let before = &text[done.min(at)..at];
@@ -76,7 +87,7 @@ pub fn scattered(text: &str) -> (Vec<Sheet>, String) {
             }
             Err(fault) => {
                 let is_data = is_nested || (fault == Fault::Unclosed && is_telling(&name));
-                damage.extend(is_data.then(|| Sheet::damaged(Refusal::UnclosedList(line))));
+                sheets.extend(is_data.then(|| Sheet::damaged(Refusal::UnclosedList(line))));
                 faults += 1;
             }
         }
@@ -90,11 +101,16 @@ pub fn scattered(text: &str) -> (Vec<Sheet>, String) {
         && scalars(list).is_some()
         && !text.trim().contains('\n')
     {
-        damage.push(Sheet::damaged(Refusal::FlatList));
+        sheets.push(Sheet::damaged(Refusal::FlatList));
     }
-    damage.truncate(1);
-    damage.extend(search(&members, "", 0));
-    (damage, rest + &text[kept..])
+    sheets.truncate(1);
+    sheets.extend(search(&members, "", 0));
+    // JSON Lines, in a fence or a log.
+    let objects = || members.iter().filter(|member| member.1.is_object());
+    if sheets.is_empty() && objects().count() > 2 {
+        sheets.push(records(objects().map(|member| (None, member.1))));
+    }
+    (sheets, rest + &text[kept..])
 }
 
 /// What a value is assigned to, or else the last thing written before it.
@@ -167,15 +183,16 @@ fn search(members: &[Member], path: &str, depth: usize) -> Vec<Sheet> {
 }
 
 /// Objects as rows, each perhaps after its name. Values pair by key.
-fn records<'v, 'a: 'v>(
-    objects: impl Iterator<Item = (Option<&'v String>, &'v Value<'a>)>,
+fn records<'v, 'a>(
+    objects: impl Iterator<Item = (Option<&'v String>, impl Borrow<Value<'a>>)>,
 ) -> Sheet {
     let (mut keys, mut lines, mut size) = (IndexSet::new(), Vec::new(), 0);
     for (number, (name, object)) in (1..).zip(objects) {
         let named = name.map(|name| (String::new(), name.clone()));
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(keys.len());
         for (key, text) in named.into_iter().chain(
             object
+                .borrow()
                 .flattened()
                 .into_iter()
                 .map(|(key, value)| (key, value.text())),

@@ -40,7 +40,16 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
     let mut body = &sheet.lines[header + 1..];
     // R prints a lone column's label with nothing beside it.
     let is_lone_label = header == 0 && sheet.is_spaced() && head.filled() == 1;
-    if head.filled() < 2 && !is_lone_label {
+    // No two classes share a number.
+    let last = || {
+        head.cells
+            .iter()
+            .rev()
+            .take(40)
+            .filter(|cell| is_value(cell))
+    };
+    let is_data = last().count() > 20 + HashSet::<&String>::from_iter(last()).len();
+    if is_data || (head.filled() < 2 && !is_lone_label) {
         return None;
     }
     // pandas and PyCM name the rows on a line of their own.

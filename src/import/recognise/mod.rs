@@ -37,6 +37,7 @@ enum Evidence {
     SomeColumns,
     SomeBlockOfNumbers,
     RegularColumns,
+    MostlyOneBlock,
     NearlySquare,
     Square,
     Headings,
@@ -175,13 +176,15 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
     let mut loose = counts::beside_names(prose);
     if all
         .iter()
-        .all(|candidate| candidate.evidence <= Evidence::SomeBlockOfNumbers)
+        .all(|candidate| candidate.evidence <= Evidence::RegularColumns)
     {
-        loose.extend(
-            block::grids(prose)
-                .into_iter()
-                .map(|grid| matrix(Evidence::SomeBlockOfNumbers, grid)),
-        );
+        let lines = prose.lines().count();
+        loose.extend(block::grids(prose).into_iter().map(|grid| {
+            match 2 * grid.cells.len() > lines {
+                true => matrix(Evidence::MostlyOneBlock, grid),
+                false => matrix(Evidence::SomeBlockOfNumbers, grid),
+            }
+        }));
     }
     all.extend(loose.into_iter().map(|(evidence, content)| Candidate {
         evidence,

@@ -116,6 +116,12 @@ fn a_weight_among_features_is_asked_about() {
 }
 
 #[test]
+fn so_is_one_that_may_be_in_kilograms() {
+    let input = "weight,actual,predicted\n60,a,a\n82,a,b\n55,b,b\n95,b,b";
+    assert_reads_after(input, &["none"], M);
+}
+
+#[test]
 fn counts_under_an_unknown_heading_are_asked_about() {
     assert_reads_after(
         "actual,predicted,Anzahl\na,a,5\na,b,1\nb,a,2\nb,b,7",

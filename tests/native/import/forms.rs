@@ -28,7 +28,7 @@ pub const FORMS: [Form; 23] = [
     ("probabilities", false, |of, random| {
         csv(&of.probabilities(random), ",")
     }),
-    ("json lines", false, |of, random| {
+    ("json lines", true, |of, random| {
         objects(&of.cases(random), random).join("\n")
     }),
     ("json records", false, |of, random| {
@@ -138,11 +138,7 @@ pub const FORMS: [Form; 23] = [
                 ),
             )
         };
-        let members = rows[1..]
-            .iter()
-            .map(class)
-            .map(|(name, rates)| format!("{}: {rates}", json!(name)));
-        format!("{{{}}}", members.collect::<Vec<_>>().join(", "))
+        object(rows[1..].iter().map(class).collect(), random)
     }),
 ];
 

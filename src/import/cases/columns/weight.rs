@@ -6,6 +6,7 @@ use super::survey::Survey;
 use crate::import::dialogue::Dialogue;
 use crate::import::label::are_positions;
 use crate::import::messages::Question;
+use crate::import::number::rough_value;
 use crate::import::outcome::Stop;
 use crate::import::words::{Role, words};
 
@@ -32,8 +33,10 @@ impl Survey<'_> {
                 })
         };
         let is_row_number = values.len() > 3 && are_positions(&values);
+        let is_heavy = |value: &String| rough_value(value).is_some_and(|value| value > 20.0);
+        let may_be_kilograms = self.roles[column] == Role::Weight && values.iter().all(is_heavy);
         words(&self.sample.headings[column]).len() > 1
-            || (!is_row_number && (features.is_empty() || is_breakdown()))
+            || (!is_row_number && !may_be_kilograms && (features.is_empty() || is_breakdown()))
     }
 
     /// Beside other features, `weight` or `count` may be one of them, so then it asks.

@@ -225,7 +225,7 @@ fn details(account: &Account, answer: &OnAnswer, is_open: bool) -> Html {
                     <summary>{"The first rows"}</summary>
                     <div class="scroller" role="group" aria-label="The first rows" tabindex="0">
                         <table class="listing">
-                            <thead><tr>for heading in headings { <th scope="col">{heading}</th> }</tr></thead>
+                            <thead><tr>for heading in headings { if heading.is_empty() { <td /> } else { <th scope="col">{heading}</th> } }</tr></thead>
                             <tbody>for row in rows { <tr>for cell in row { <td>{cell}</td> }</tr> }</tbody>
                         </table>
                     </div>
