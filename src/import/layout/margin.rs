@@ -65,7 +65,7 @@ fn shared_margin(line: &str, other: &str) -> Option<usize> {
             && rest.ends_with('|')
             && !rest.starts_with('|')
             && !rest.split(' ').take(3).any(is_level);
-        if opens_row || word.starts_with(WALLS) {
+        if opens_row || word.starts_with(WALLS) || word.starts_with(['{', '"', '\'']) {
             break;
         }
         // A container's name stands before a bar. A bare level with no time may be a class.
