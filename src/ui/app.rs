@@ -56,14 +56,14 @@ pub struct App {
 }
 
 fn act(session: &mut Session, address: &Address, action: Action) -> Change {
-    let (is_report, before) = (
-        matches!(action, Action::Report(..)),
+    let (brings_data, before) = (
+        matches!(action, Action::Report(_, Some(_))),
         session.state.view.name(),
     );
     let is_milestone = action.is_milestone();
     let mut leaves_view = action.leaves_view();
     let dresses = is_milestone
-        || is_report
+        || brings_data
         || action.home().is_some()
         || matches!(action, Action::SetTheme(_));
     session.apply(action);

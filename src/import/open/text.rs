@@ -34,7 +34,8 @@ pub struct Chunk<'a> {
 
 impl<'a> Text<'a> {
     pub(super) async fn begin(mut input: Box<dyn Read + 'a>, size: u64) -> Result<Self, Stop> {
-        let (mut head, mut limited) = (Vec::new(), input.by_ref().take(HEAD_BYTES));
+        let mut head = Vec::with_capacity(size.min(HEAD_BYTES) as usize + 1);
+        let mut limited = input.by_ref().take(HEAD_BYTES);
         patiently(|| limited.read_to_end(&mut head)).await?;
         let rest = (head.len() as u64 == HEAD_BYTES).then_some(input);
         Ok(Self { head, rest, size })
@@ -51,7 +52,7 @@ impl<'a> Text<'a> {
     pub fn cuts(&self) -> Vec<Cut> {
         let present = DELIMITERS
             .into_iter()
-            .filter(|delimiter| self.head.contains(delimiter));
+            .filter(|&delimiter| memchr::memchr(delimiter, &self.head).is_some());
         match json_lines::starts(&self.head) {
             true => vec![Cut::Keys],
             false => present.map(Cut::Delimiter).collect(),
