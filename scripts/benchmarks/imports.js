@@ -30,7 +30,8 @@ export async function timeReading(page, give) {
   await page.locator("input[type=file]").waitFor();
   const watch = await page.evaluateHandle(() => {
     let start = 0;
-    addEventListener("input", () => (start = performance.now()), { capture: true, once: true });
+    for (const kind of ["paste", "input"])
+      addEventListener(kind, () => (start ||= performance.now()), { capture: true, once: true });
     const result = new Promise((resolve) => {
       const observer = new MutationObserver(() => {
         if (!start || !document.querySelector(".understood")) return;
