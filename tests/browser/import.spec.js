@@ -280,3 +280,13 @@ test("any of thousands of columns can be chosen", async ({ page }) => {
   await page.getByLabel("Predicted", { exact: true }).selectOption("f2999");
   await expectScore(page, "accuracy", 0.5);
 });
+
+test("a table with no supports gives no counts, and its link says so", async ({ page }) => {
+  await page.goto("#/check");
+  await paste(page, "class,precision,recall\na,0.9,0.8\nb,0.5,0.6");
+  await expect(page).toHaveURL(/unsized/);
+  await page.reload();
+  await expectScore(page, "balanced-accuracy", 0.7, 12);
+  await expect(score(page, "accuracy")).toHaveText("Not measurable");
+  await expect(page.locator(".sortable tbody td").first()).toHaveText("Not measurable");
+});

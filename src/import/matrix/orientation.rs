@@ -4,7 +4,7 @@ use super::Grid;
 use super::matching::Matched;
 use crate::import::Stop;
 use crate::import::dialogue::Dialogue;
-use crate::import::messages::Question;
+use crate::import::messages::{Question, quote_some};
 use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{Side, is_among, side_of_word, sides, words};
 
@@ -163,6 +163,16 @@ pub fn rows_side(
         [] => Some(Side::Actual).filter(|_| !matched.has_two_vocabularies),
         [first, others @ ..] => first.filter(|_| others.iter().all(|other| other == first)),
     };
+    if is_unknown && !grid.axes.above.is_empty() {
+        let above = Vec::from_iter(
+            grid.axes
+                .above
+                .iter()
+                .rev()
+                .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")),
+        );
+        dialogue.note(format!("Above it stands {}.", quote_some(&above)));
+    }
     let question = match grid.line {
         line @ 1.. if is_unknown => Question::BlockOrientation(line),
         _ => Question::Orientation,

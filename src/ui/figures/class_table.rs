@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::Subject;
 use super::details::{listing, row};
 use crate::explain::format;
-use crate::metrics::{Measure, Table, Tally};
+use crate::metrics::{Kind, Measure, Table, Tally, Unmeasurable};
 use crate::ui::controls::button;
 use crate::ui::text::{class_name, measure};
 
@@ -25,7 +25,10 @@ const COLUMNS: [Column; 4] = [
     Column {
         heading: "Cases",
         id: "cases",
-        value: |tally, class| Ok(tally.classes[class].actual()),
+        value: |tally, class| match tally.kind {
+            Kind::RowShares => Err(Unmeasurable::SizesUnknown),
+            _ => Ok(tally.classes[class].actual()),
+        },
         format: format::count,
     },
     Column {
