@@ -95,7 +95,7 @@ pub fn obstacle(stage: &Stage, way_back: Html) -> Option<Html> {
         Status::Refused(reason) => Some(alert(reason.clone())),
         Status::Failed(cause) => {
             let again = Action::Attempt(Some(Attempt::start(Job::clone(job))));
-            Some(failure(cause.to_string().into(), stage.on_click(again)))
+            Some(failure(cause.to_string(), stage.on_click(again)))
         }
         _ => None,
     }
