@@ -1,6 +1,19 @@
 //! The web worker that reads a paste or a file, so that the page stays responsive.
 
-fn main() {}
+/// A browser compiles each function at its first call. Doing so now, while the user is still
+/// choosing a file, takes that wait out of the first reading.
+fn main() {
+    for sample in [
+        "[[1 2]\n [3 4]]".into(),
+        format!("actual,predicted\n{}", "no,no\nyes,no\n".repeat(1100)),
+    ] {
+        std::hint::black_box(metric_explainer::import::read(
+            &mut sample.as_bytes(),
+            sample.len() as u64,
+            &Vec::new(),
+        ));
+    }
+}
 
 #[cfg(target_arch = "wasm32")]
 mod worker {
@@ -10,7 +23,7 @@ mod worker {
     use std::task::{Context, Poll, Waker};
 
     use js_sys::{Array, Date, Float64Array, Function, Promise, Uint8Array};
-    use metric_explainer::import::{self, Answers, Data, Reading};
+    use metric_explainer::import::{self, Answers, Data, Interpretation};
     use wasm_bindgen::prelude::*;
     use wasm_bindgen_futures::JsFuture;
     use web_sys::DedicatedWorkerGlobalScope;
@@ -65,7 +78,7 @@ mod worker {
     }
 
     /// The browser fetches the next chunk on another core while this one is parsed.
-    async fn read_chunks(next_chunk: &Function, size: f64, answers: &Answers) -> Reading {
+    async fn read_chunks(next_chunk: &Function, size: f64, answers: &Answers) -> Interpretation {
         let arrival = RefCell::new(Arrival::Awaited);
         let mut input = Arrivals(&arrival);
         let mut reading = pin!(import::read_gradually(&mut input, size as u64, answers));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::messages::Question;
-use super::{Data, Reading, Stop};
+use super::{Data, Interpretation, Stop};
 use crate::explain::format::clipped;
 
 const LINES_LISTED: usize = 10;
@@ -59,7 +59,7 @@ impl Dialogue {
         }
     }
 
-    pub fn end(mut self, outcome: Result<Data, Stop>) -> Reading {
+    pub fn end(mut self, outcome: Result<Data, Stop>) -> Interpretation {
         let options = self
             .account
             .choices
@@ -78,7 +78,7 @@ impl Dialogue {
             );
         }
         let account = self.account;
-        Reading { outcome, account }
+        Interpretation { outcome, account }
     }
 
     /// The answer to a question that has yet to come up in this run.

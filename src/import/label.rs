@@ -59,7 +59,11 @@ pub fn unwrapped(text: &str) -> &str {
             .strip_suffix(']')
             .filter(|inner| !inner.contains(','))
     })
-    .or_else(|| text.strip_prefix('\'')?.strip_suffix('\''));
+    .or_else(|| {
+        ['\'', '`']
+            .iter()
+            .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
+    });
     inner.map_or(text, unwrapped)
 }
 
@@ -124,6 +128,11 @@ pub fn may_mean_missing(key: &str) -> bool {
         key,
         "na n/a n.a nan <na> none null nil missing undefined \\n ? - -- – — .",
     )
+}
+
+/// Numbers that training code gives the cases that it is to skip.
+pub fn may_mean_ignored(key: &str) -> bool {
+    is_among(key, "-100 -999 -9999")
 }
 
 /// A spreadsheet's error value, which is never a class.

@@ -1,6 +1,8 @@
 //! Values as JSON, Python, NumPy, PyTorch, R and MATLAB write them. One reader serves all, since
 //! real files mix them: Python's `NaN` in JSON, or `np.int64(5)` in a dict.
 
+use std::borrow::Cow;
+
 use super::limits::MAX_DEPTH;
 use super::record::unescaped;
 
@@ -33,23 +35,28 @@ impl<'a> Value<'a> {
         !self.is_object() && self.items.is_empty()
     }
 
-    pub fn members(&self) -> impl DoubleEndedIterator<Item = (String, &Self)> + Clone {
+    pub fn members(&self) -> impl DoubleEndedIterator<Item = (Cow<'a, str>, &Self)> + Clone {
         let pairs = self.items.chunks_exact(2).filter(|_| self.is_object());
-        pairs.map(|pair| (pair[0].text(), &pair[1]))
+        pairs.map(|pair| (pair[0].borrowed_text(), &pair[1]))
     }
 
     /// Its members, with those of the objects inside it under keys joined by dots.
-    pub fn flattened(&self) -> Vec<(String, &Self)> {
-        let (mut flat, mut open) = (Vec::new(), Vec::from_iter(self.members()));
-        open.reverse();
-        while let Some((key, value)) = open.pop() {
-            if value.is_object() && key.matches('.').count() < DEEPEST_KEY {
-                let inner = value
-                    .members()
-                    .map(|(inner, value)| (format!("{key}.{inner}"), value));
-                open.extend(inner.rev());
-            } else {
-                flat.push((key, value));
+    pub fn flattened(&self) -> Vec<(Cow<'a, str>, &Self)> {
+        let mut flat = Vec::from_iter(self.members());
+        let opens = |(key, value): &(Cow<str>, &Self)| {
+            value.is_object() && key.matches('.').count() < DEEPEST_KEY
+        };
+        while flat.iter().any(opens) {
+            for member in std::mem::take(&mut flat) {
+                match opens(&member) {
+                    true => flat.extend(
+                        member
+                            .1
+                            .members()
+                            .map(|(inner, value)| (format!("{}.{inner}", member.0).into(), value)),
+                    ),
+                    false => flat.push(member),
+                }
             }
         }
         flat
@@ -57,8 +64,12 @@ impl<'a> Value<'a> {
 
     /// As a cell. A list stays whole in one.
     pub fn text(&self) -> String {
+        self.borrowed_text().into()
+    }
+
+    fn borrowed_text(&self) -> Cow<'a, str> {
         match self.source.as_bytes() {
-            b"null" | b"None" => String::new(),
+            b"null" | b"None" => "".into(),
             [quote @ (b'"' | b'\''), .., end] if end == quote => {
                 unescaped(self.source[1..self.source.len() - 1].trim())
             }
@@ -125,9 +136,22 @@ impl<'a> Parser<'a> {
             _ if depth > MAX_DEPTH => return Err(Fault::TooDeep),
             b'[' | b'(' | b'{' => return self.sequence(depth),
             b'"' | b'\'' => self.at += string_end(self.rest()).ok_or(Fault::Malformed)?,
-            _ => {
-                self.skip(|byte| !(b" \t\r\n,;[]{}()".contains(&byte) || (is_key && byte == b':')))
-            }
+            _ => self.skip(|byte| {
+                !(matches!(
+                    byte,
+                    b' ' | b'\t'
+                        | b'\r'
+                        | b'\n'
+                        | b','
+                        | b';'
+                        | b'['
+                        | b']'
+                        | b'{'
+                        | b'}'
+                        | b'('
+                        | b')'
+                ) || (is_key && byte == b':'))
+            }),
         }
         if self.at == start {
             return Err(Fault::Malformed);
@@ -145,7 +169,10 @@ impl<'a> Parser<'a> {
 
     fn sequence(&mut self, depth: usize) -> Result<Value<'a>, Fault> {
         let (start, opener) = (self.at, self.rest()[0]);
-        let (mut items, mut rows) = (Vec::new(), Vec::new());
+        let (mut items, mut rows) = (
+            Vec::with_capacity(if opener == b'{' { 8 } else { 0 }),
+            Vec::new(),
+        );
         self.at += 1;
         let closer = loop {
             match self.peek()? {

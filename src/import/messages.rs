@@ -120,7 +120,7 @@ pub enum Refusal {
     },
     #[error("Line {}, {}, does not have one number for each column.", .0, quote(.1))]
     BrokenRow(u64, String),
-    #[error("Line {} holds {}, which is not a count or a weight.", .0, quote(.1))]
+    #[error("{} holds {}, which is not a count or a weight.", if *.0 == 0 { "The text".into() } else { format!("Line {}", .0) }, quote(.1))]
     NotACount(u64, String),
     #[error("Two rows or two columns of this matrix have the same label.")]
     RepeatedLabel,
@@ -128,6 +128,10 @@ pub enum Refusal {
         "The columns are in another order than the rows, and their labels cannot be told apart. Save the table as CSV."
     )]
     UncutHeader,
+    #[error(
+        "This has rates beside a column of counts, as a per-class table does. Paste it with its header."
+    )]
+    RatesBesideCounts,
     #[error("This holds fewer than two classes.")]
     TooFewClasses,
     #[error("{0} is missing. All four of TP, FP, FN and TN are needed.")]
@@ -173,7 +177,7 @@ pub enum Refusal {
 
 /// What a label may be, if it is no class.
 #[derive(Clone, Copy)]
-pub(super) enum Doubt {
+pub(super) enum NonClass {
     Missing,
     Totals,
     CutShort,
@@ -207,11 +211,12 @@ pub(super) enum Question<'a> {
     Scale([f64; 3]),
     Codes(&'a [String], &'a [String], Vec<String>),
     /// A label's key, then its spelling.
-    Label(&'a str, &'a str, Doubt),
+    Label(&'a str, &'a str, NonClass),
     Spellings(&'a str, &'a [&'a str]),
     Combinations(&'a str),
     Coverage(&'a [&'a String]),
     Unsummed(u64),
+    Ditto(u64),
     Amounts,
     LateScores,
     LateKey(u64, &'a str, bool),
@@ -267,11 +272,11 @@ impl Question<'_> {
                 ("scale", format!("The scores run from {low} to {high}, not 0 to 1. What are they?"), fixed(&["Percentages: start at 50", "Logits or margins: start at 0", &other]))
             }
             Self::Codes(actual, predicted, pairings) => ("pairing", format!("The actual classes are {}, but the predictions are {}. How do they pair up?", quote_some(actual), quote_some(predicted)), plus(pairings, &["Take the labels as written"])),
-            Self::Label(key, text, doubt) => {
-                let other = match doubt {
-                    Doubt::Missing => "A missing value: set its rows aside",
-                    Doubt::Totals => "Totals or types: set its rows aside",
-                    Doubt::CutShort => "Cut short where the file ends: set its row aside",
+            Self::Label(key, text, other_meaning) => {
+                let other = match other_meaning {
+                    NonClass::Missing => "A missing value: set its rows aside",
+                    NonClass::Totals => "Totals or types: set its rows aside",
+                    NonClass::CutShort => "Cut short where the file ends: set its row aside",
                 };
                 (&format!("label {key}"), format!("What is {}?", quote(text)), fixed(&[other, "A class"]))
             }
@@ -279,6 +284,7 @@ impl Question<'_> {
             Self::Combinations(text) => ("combinations", format!("Some cells hold several labels, such as {}. These scores need one class a case.", quote(text)), fixed(&["Count each combination as a class of its own"])),
             Self::Coverage(names) => ("coverage", format!("No probability column was found for {}.", quote_some(names)), fixed(&["The model never predicts them: score it"])),
             Self::Unsummed(line) => ("unsummed", format!("The probabilities on line {line} do not add up to 1. If the columns are different models, pick one under “Predicted”."), fixed(&["They are one model’s classes: take the highest"])),
+            Self::Ditto(line) => ("ditto", format!("Line {line} has a count, but its first label is blank. What does that mean?"), fixed(&["The same as the label above", "A missing value: set such rows aside"])),
             Self::Amounts => ("amounts", "These numbers look like amounts from a regression, where a near miss is no error. Accuracy counts only exact matches.".into(), fixed(&["They are classes: score them"])),
             Self::LateScores => ("late scores", "Further down, the predictions hold fractions. What are they?".into(), fixed(&["Scores", "Classes"])),
             Self::LateKey(line, name, is_weight) => {

@@ -15,6 +15,7 @@ mod messages;
 mod number;
 mod open;
 mod outcome;
+mod prose;
 mod recognise;
 mod record;
 mod report;
@@ -24,7 +25,7 @@ mod words;
 pub use dialogue::{Account, Answers, Choice, SetAside};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
 pub use messages::{ORIENTATION, Refusal};
-pub use outcome::{Data, Reading, Scores, Stop};
+pub use outcome::{Data, Interpretation, Scores, Stop};
 
 use std::io::Read;
 use std::pin::pin;
@@ -38,7 +39,7 @@ use recognise::{Content, Sample};
 ///
 /// # Panics
 /// If the input would block.
-pub fn read(input: &mut dyn Read, size: u64, answers: &Answers) -> Reading {
+pub fn read(input: &mut dyn Read, size: u64, answers: &Answers) -> Interpretation {
     match pin!(read_gradually(input, size, answers)).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(reading) => reading,
         Poll::Pending => panic!("use read_gradually for an input that would block"),
@@ -46,7 +47,7 @@ pub fn read(input: &mut dyn Read, size: u64, answers: &Answers) -> Reading {
 }
 
 /// Is pending whenever the input would block. Nothing wakes it: poll again once there is more.
-pub async fn read_gradually(input: &mut dyn Read, size: u64, answers: &Answers) -> Reading {
+pub async fn read_gradually(input: &mut dyn Read, size: u64, answers: &Answers) -> Interpretation {
     let mut dialogue = Dialogue::new(answers);
     let outcome = interpret(input, size, &mut dialogue).await;
     dialogue.end(outcome)
@@ -57,7 +58,7 @@ async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> 
         Input::Sheet(sheet) => (vec![sheet], String::new()),
         Input::Text(mut text) => {
             let sample = Sample::best(text.first_lines().iter().map(Some)).map(|best| best.1);
-            let sample = sample.filter(|top| !layout::covers_table(&text.head, top.first_line));
+            let sample = sample.filter(|top| !layout::is_log(&text.head, top.first_line));
             // A long list of cases is never held whole.
             if let Some(top) = &sample
                 && (top.is_tall_table() || (!top.may_be_wrapped() && text.has_many_lines().await?))

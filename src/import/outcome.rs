@@ -5,7 +5,7 @@ use crate::chart::Scale;
 use crate::metrics::{Report, ScoredCases, Shifted, Table};
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Reading {
+pub struct Interpretation {
     pub outcome: Result<Data, Stop>,
     pub account: Account,
 }

@@ -1,5 +1,6 @@
 //! One row of any input, with no copying or allocation.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 use std::ops::Range;
 
@@ -41,7 +42,7 @@ impl Record<'_> {
             Escapes::Quotes if text.contains('"') => {
                 text.replace("\\\"", "\"\"").replace("\"\"", "\"")
             }
-            Escapes::Json => unescaped(&text),
+            Escapes::Json => unescaped(&text).into(),
             _ => text,
         }
         .trim()
@@ -56,7 +57,9 @@ impl Record<'_> {
     pub fn is_blank(&self) -> bool {
         let fields = || (0..self.len()).map(|index| self.field(index).trim_ascii());
         let is_ruling = |field: &[u8]| field.iter().all(|byte| b"-=+:|_ ".contains(byte));
-        let is_rule = |field: &[u8]| field.len() > 2 && field.iter().any(|&byte| byte != b'+');
+        // Markdown lets a rule between bars be short.
+        let least = if self.field(0).is_empty() { 2 } else { 3 };
+        let is_rule = |field: &[u8]| field.len() >= least && field.iter().any(|&byte| byte != b'+');
         fields().all(<[u8]>::is_empty) || (fields().all(is_ruling) && fields().any(is_rule))
     }
 }
@@ -74,10 +77,10 @@ pub fn text_of(bytes: &[u8]) -> String {
 }
 
 /// The inside of a string in JSON or Python.
-pub fn unescaped(inside: &str) -> String {
+pub fn unescaped(inside: &str) -> Cow<'_, str> {
     let json = || format!("\"{}\"", inside.replace("\\'", "'"));
     let decoded = inside
         .contains('\\')
         .then(|| serde_json::from_str(&json()).ok());
-    decoded.flatten().unwrap_or_else(|| inside.into())
+    decoded.flatten().map_or(inside.into(), Cow::Owned)
 }

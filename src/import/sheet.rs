@@ -36,12 +36,12 @@ impl Line {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    /// The number of cells that are values at its end.
+    /// The number of cells at its end that are values, or what pandas prints for none.
     pub fn run(&self) -> usize {
         self.cells
             .iter()
             .rev()
-            .take_while(|cell| is_value(cell))
+            .take_while(|cell| is_value(cell) || *cell == "NaN")
             .count()
     }
 
@@ -65,6 +65,18 @@ pub enum Cut {
     /// By the keys of JSON objects, which are its header.
     Keys,
     Workbook,
+}
+
+impl Cut {
+    /// Whether an empty cell leaves no trace, so that cells must be counted from the right.
+    pub fn is_spaced(self) -> bool {
+        matches!(self, Self::Delimiter(b' ') | Self::Gaps)
+    }
+
+    /// Whether a program wrote the numbers, and so used a decimal point.
+    pub fn is_typed(self) -> bool {
+        matches!(self, Self::Keys | Self::Workbook)
+    }
 }
 
 /// What the format itself says of the cells.
@@ -118,13 +130,7 @@ impl Sheet {
         Self::shaped(Shape::Damaged(refusal), Vec::new())
     }
 
-    /// Whether an empty cell leaves no trace, so that cells must be counted from the right.
     pub fn is_spaced(&self) -> bool {
-        matches!(self.cut, Cut::Delimiter(b' ') | Cut::Gaps)
-    }
-
-    /// Whether a program wrote its numbers, and so used a decimal point.
-    pub fn is_typed(&self) -> bool {
-        matches!(self.cut, Cut::Keys | Cut::Workbook)
+        self.cut.is_spaced()
     }
 }

@@ -38,7 +38,7 @@ const PREDICTED: &str = "pred preds predicted prediction predictions predict ypr
 const WEAKLY_PREDICTED: &str = "response output outputs";
 const LABEL: &str = "label labels class classes target targets y outcome";
 const SCORE: &str = "score scores prob probs proba probas probability probabilities logit logits logprob logprobs likelihood p";
-const GROUP: &str = "model classifier algorithm estimator method fold folds kfold cv resample split run seed task dataset experiment epoch subset set repeat";
+const GROUP: &str = "model classifier algorithm estimator method fold folds kfold cv resample split run seed task dataset experiment epoch subset set repeat phase partition llm train";
 const IGNORED: &str = "correct incorrect match matches error wrong hit misclassified residual index id idx row unnamed";
 const FILLER: &str = "id idx index name value values ground is of test val column code str text";
 
@@ -141,7 +141,7 @@ pub fn role(heading: &str) -> Role {
             Role::Count
         }
         _ if has("weight weights") && only("weight weights sample case") => Role::Weight,
-        _ if has(GROUP) && only(&format!("{GROUP} k number no type")) => Role::Group,
+        _ if has(GROUP) && only(&format!("{GROUP} k number no type version")) => Role::Group,
         _ if has(IGNORED) => Role::Ignored,
         _ => Role::Unknown,
     }

@@ -118,7 +118,7 @@ fn an_embed_on_its_own_data_keeps_its_threshold_and_is_never_blank() {
         .unwrap()
         .view
     {
-        View::Source(figure) => figure,
+        View::Hosted(figure) => figure,
         other => panic!("{other:?}"),
     };
     let import = |results| Action::Import(results, Provenance::default());
@@ -168,7 +168,7 @@ fn a_link_that_only_begins_like_held_data_is_read_in_full() {
 fn news_of_a_replaced_or_cancelled_reading_is_dropped() {
     use metric_explainer::import::read;
     use metric_explainer::state::{Attempt, Job, Status};
-    let start = || Attempt::new(Rc::new(Job::default()), Status::Reading(0.0));
+    let start = || Attempt::new(Rc::new(Job::default()), Status::Running(0.0));
     let finish = |attempt: &Attempt, text: &str| {
         let reading = read(&mut text.as_bytes(), text.len() as u64, &Vec::new());
         Attempt::finish(Rc::clone(&attempt.job), reading)

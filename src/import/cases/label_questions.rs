@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashSet};
 use super::columns::{Plan, Predictor};
 use super::labels::{Labels, Meaning, Spelling};
 use crate::import::dialogue::Dialogue;
-use crate::import::messages::{Doubt, Question, quote_some};
+use crate::import::messages::{NonClass, Question, quote_some};
 use crate::import::{Stop, label};
 
 const MERGES_NOTED: usize = 3;
@@ -101,6 +101,13 @@ fn ask_doubtful(
         likely_classes().count() > 2,
         likely_classes().any(|key| !is_number(key)),
     );
+    let predictions = uses(by_key.values().flatten())[1];
+    let lone_predictions = by_key
+        .values()
+        .filter(|spellings| uses(*spellings) == [0, 1]);
+    let lone_lines: HashSet<u64> = lone_predictions
+        .map(|spellings| spellings[0].first_line)
+        .collect();
     for (&key, spellings) in by_key {
         let [actual, predicted] = uses(spellings);
         let (is_on_both_sides, is_in_one_row) =
@@ -108,7 +115,8 @@ fn ask_doubtful(
         // A line such as “Accuracy,0.91” may close the file.
         let is_stray = (is_numeric && !is_number(key))
             || (is_fraction(key) && word_uses > 4 * number_uses)
-            || (has_scores && is_crowded && actual == 1);
+            || (has_scores && is_crowded && actual == 1)
+            || label::may_mean_ignored(key);
         let may_be_sums = is_in_one_row
             || plan.weight.is_some()
             || (!is_on_both_sides && (is_crowded || !has_scores));
@@ -117,26 +125,43 @@ fn ask_doubtful(
                 .keys()
                 .any(|other| other.len() > key.len() && other.starts_with(key))
         };
-        let doubt = if (label::may_mean_total(key) && may_be_sums)
+        // Near the end, a row of two labels that stand nowhere else is a footer: “Correct,87”.
+        let line = spellings[0].first_line;
+        let is_footer = [actual, predicted] == [1, 0]
+            && lone_lines.contains(&line)
+            && line > 8
+            && line + 8 > last_line;
+        // SQL's ROLLUP gives the other rows' sum once or twice more, under NULL.
+        let is_rollup = plan.weight.is_some()
+            && label::may_mean_missing(key)
+            && [1, 2]
+                .map(|times| times * (predictions - predicted))
+                .contains(&predicted);
+        let other_meaning = if is_footer
+            || is_rollup
+            || (label::may_mean_total(key) && may_be_sums)
             || (label::may_name_a_type(key) && is_in_one_row)
         {
-            Doubt::Totals
+            NonClass::Totals
         } else if spellings[0].first_line == last_line
             && !is_on_both_sides
             && spellings.len() == 1
             && is_start()
         {
-            Doubt::CutShort
+            NonClass::CutShort
         } else if (label::may_mean_missing(key)
             && (!is_on_both_sides || is_numeric || !has_words || key == "<na>"))
             || (is_stray && (!is_on_both_sides || key.ends_with("inf")))
             || spellings[0].meaning == Meaning::Dismissed
         {
-            Doubt::Missing
+            NonClass::Missing
         } else {
             continue;
         };
-        dialogue.ask(Question::Label(key, &spellings[0].text, doubt), None)?;
+        dialogue.ask(
+            Question::Label(key, &spellings[0].text, other_meaning),
+            None,
+        )?;
     }
     Ok(())
 }

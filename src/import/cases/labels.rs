@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::fields::hot_position;
 use crate::import::dialogue::Dialogue;
 use crate::import::limits::MAX_CLASSES;
-use crate::import::messages::{Doubt, Question};
+use crate::import::messages::{NonClass, Question};
 use crate::import::outcome::refuse;
 use crate::import::{Refusal, Stop, label};
 
@@ -126,7 +126,7 @@ impl Labels {
         let meaning = match key.as_str() {
             "" if text.is_empty() => Meaning::Empty,
             key if label::is_error(key) => Meaning::Error,
-            key if dialogue.answer(Question::Label(key, "", Doubt::Missing)) == Some(0) => {
+            key if dialogue.answer(Question::Label(key, "", NonClass::Missing)) == Some(0) => {
                 Meaning::Dismissed
             }
             key if key.is_empty() || dialogue.answer(Question::Spellings(key, &[])) == Some(1) => {

@@ -37,6 +37,8 @@ struct Pass<'a> {
     weight: Option<(usize, Option<char>)>,
     size: u64,
     scored_rows: u64,
+    /// The latest class on each side.
+    above: [Option<usize>; 2],
 }
 
 pub async fn scan(
@@ -60,6 +62,7 @@ pub async fn scan(
         weight: plan.weight,
         size: records.size(),
         scored_rows: 0,
+        above: [None; 2],
     };
     let plain = match &plan.predictors[..] {
         [only] if plan.groups.is_empty() => Some(only),
@@ -231,12 +234,27 @@ impl Pass<'_> {
         let (labels, text) = (&mut self.counted.labels, || record.text(column));
         labels.last_line = record.line;
         let reason = match labels.read(record.field(column), text, side, weight, self.dialogue)? {
-            Meaning::Class(class) => return Ok(Some(class)),
+            Meaning::Class(class) => return Ok(Some(*self.above[side].insert(class))),
+            Meaning::Empty if self.is_ditto(record, column, side)? => return Ok(self.above[side]),
             Meaning::Empty => ["has no actual class", "has no prediction"][side],
             Meaning::Error => "holds an error",
             Meaning::Dismissed => "holds a word that is no class",
         };
         self.set_aside(record, reason).map(|()| None)
+    }
+
+    /// A pivot table of counts writes its outer label only once.
+    #[cold]
+    fn is_ditto(&mut self, record: &Record, column: usize, side: usize) -> Result<bool, Stop> {
+        let [Predictor::Label(predicted)] = self.plan.predictors[..] else {
+            return Ok(false);
+        };
+        let inner = predicted.max(self.plan.actual);
+        let may_be = self.weight.is_some()
+            && self.above[side].is_some()
+            && column < inner
+            && !record.text(inner).is_empty();
+        Ok(may_be && self.dialogue.ask(Question::Ditto(record.line), None)? == 0)
     }
 
     /// The number of the first of this row's group's models.

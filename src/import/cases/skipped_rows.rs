@@ -105,7 +105,7 @@ impl<'a> RowRules<'a> {
                 || (!self.known.contains(&key)
                     && (is_number(&key) || self.known.iter().all(is_number)))
         };
-        let is_cut = sample.is_spaced()
+        let is_cut = sample.is_cut_at_spaces()
             && record.line - sample.first_line < 100
             && cells.iter().any(|cell| is_ellipsis(cell));
         if let Some(refusal) = elision(&cells.join(" ")).or(is_cut.then_some(Refusal::Abbreviated))
@@ -130,13 +130,13 @@ impl<'a> RowRules<'a> {
             "is a comment"
         } else if cells.iter().skip(width).any(|extra| !extra.is_empty()) {
             // Setting such rows aside would drop whichever classes have a space in their name.
-            if sample.is_spaced() && !first.starts_with(['>', '[']) {
+            if sample.is_cut_at_spaces() && !first.starts_with(['>', '[']) {
                 return refuse(Refusal::TooManyWords(record.line));
             }
             TOO_WIDE
         } else if record.len() < width
             && record.keys.is_empty()
-            && (sample.is_spaced() || record.len() == 1)
+            && (sample.is_cut_at_spaces() || record.len() == 1)
         {
             "has fewer fields than the header"
         } else {

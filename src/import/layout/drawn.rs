@@ -23,7 +23,7 @@ pub fn boxed(lines: &[&str]) -> Option<Sheet> {
     (rows.len() > 1).then(|| Sheet::new(Cut::Drawn, rows))
 }
 
-/// Weka ends each row with `| a = cat`, under a header of letters.
+/// Weka and its kin end each actual class's row with a key, as in `50 3 7 | a = cat`.
 pub fn keyed_rows<'a>(lines: &[&'a str]) -> Vec<Sheet> {
     let row = |(number, line): (u64, &'a str)| {
         let (counts, key) = line.split_once('|')?;
@@ -33,16 +33,21 @@ pub fn keyed_rows<'a>(lines: &[&'a str]) -> Vec<Sheet> {
             [name].into_iter().chain(counts.split_whitespace()),
         ))
     };
-    let headers = numbered(lines).filter(|line| line.1.contains("<-- classified as"));
-    let table = |(number, _)| {
-        let rows: Vec<Line> = numbered(lines)
-            .skip_while(|line| line.0 <= number)
-            .map_while(row)
-            .collect();
+    let rows: Vec<Line> = numbered(lines)
+        .filter_map(row)
+        .filter(|row| row.run() > 1)
+        .collect();
+    let table = |rows: &[Line]| {
         let names = ["actual/predicted"]
             .into_iter()
             .chain(rows.iter().map(|row| row.cell(0)));
-        Sheet::new(Cut::Drawn, [vec![Line::new(number, names)], rows].concat())
+        Sheet::new(
+            Cut::Drawn,
+            [&[Line::new(rows[0].number - 1, names)], rows].concat(),
+        )
     };
-    headers.take(100).map(table).collect()
+    rows.chunk_by(|row, next| next.number <= row.number + 2)
+        .take(100)
+        .map(table)
+        .collect()
 }

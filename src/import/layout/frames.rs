@@ -36,28 +36,34 @@ pub fn at_gaps(lines: &[&str]) -> Option<Sheet> {
     (has_spaces && (is_regular || is_report)).then(|| Sheet::new(Cut::Gaps, rows))
 }
 
-/// pandas leaves out a first label that repeats the one above, and gives the counts no heading.
+/// pandas leaves out a first label that repeats the one above. The counts' heading is missing from
+/// a series, and on a line of its own in a frame.
 pub fn value_counts(lines: &[&str]) -> Option<Sheet> {
-    lines
-        .iter()
-        .rfind(|line| !line.trim().is_empty())
-        .filter(|last| last.contains("dtype:"))?;
     let lines: Vec<_> = numbered(lines).collect();
-    let [(number, header), rows @ .., _] = &lines[..] else {
-        return None;
+    let names_two = |line: &str| matches!(line.split_whitespace().collect::<Vec<_>>()[..], [a, b] if is_telling(a) && is_telling(b));
+    let (&(number, header), rows) = match &lines[..] {
+        [table @ .., (_, last)] if last.contains("dtype:") => table.split_first()?,
+        [(_, name), header, rows @ ..]
+            if name.starts_with([' ', '\t'])
+                && name.split_whitespace().count() == 1
+                && !is_telling(name)
+                && names_two(header.1) =>
+        {
+            (header, rows)
+        }
+        _ => return None,
     };
-    let (first, second) = header
-        .trim_end()
-        .split_once("  ")
+    let header = header.trim_end();
+    let (first, second) = (header.split_once("  ").or(header.split_once([' ', '\t'])))
         .filter(|names| !names.0.is_empty())?;
-    let second_starts = header.trim_end().chars().count() - second.trim_start().chars().count();
-    let (mut cut, mut outer) = (
-        vec![Line::new(*number, [first, second.trim(), "count"])],
-        "",
-    );
+    let second_starts = header.chars().count() - second.trim_start().chars().count();
+    let (mut cut, mut outer) = (vec![Line::new(number, [first, second.trim(), "count"])], "");
     for (number, row) in rows {
-        let (left, right) = row.split_at(row.char_indices().nth(second_starts)?.0);
-        let (inner, count) = right.trim_end().rsplit_once(' ')?;
+        let (labels, count) = row.trim_end().rsplit_once([' ', '\t'])?;
+        let (left, inner) = match header.contains('\t') {
+            true => labels.split_once('\t').unwrap_or(("", labels)),
+            false => labels.split_at(labels.char_indices().nth(second_starts)?.0),
+        };
         outer = Some(left.trim())
             .filter(|label| !label.is_empty())
             .unwrap_or(outer);

@@ -1,7 +1,6 @@
 //! What a log or a comment puts before every line.
 
 use super::drawn::WALLS;
-use crate::import::record::text_of;
 
 const MARKS: [&str; 5] = ["#", "##", "#>", "//", ">"];
 const LEVELS: [&str; 6] = ["INFO", "DEBUG", "WARN", "WARNING", "ERROR", "TRACE"];
@@ -17,9 +16,9 @@ pub fn stripped<'a>(lines: &[&'a str]) -> Vec<&'a str> {
             .filter_map(|other| shared_margin(line, other))
             .max()
         {
-            _ if line.starts_with("```") => "",
+            _ if line.starts_with("```") && !line.contains(' ') => "",
             Some(end) => line[end..].strip_prefix(' ').unwrap_or(&line[end..]),
-            None => line,
+            None => line.trim_start_matches("```").trim_end_matches("```"),
         }
     };
     lines.iter().enumerate().map(strip).collect()
@@ -50,7 +49,7 @@ fn is_level(word: &str) -> bool {
     LEVELS.contains(&word.trim_matches(['[', ']', ':']))
 }
 
-fn shared_margin(line: &str, other: &str) -> Option<usize> {
+pub fn shared_margin(line: &str, other: &str) -> Option<usize> {
     let is_alike = |a: &str, b: &str| {
         let is_kept = |c: &char| !c.is_ascii_digit();
         a.chars().filter(is_kept).eq(b.chars().filter(is_kept)) || (is_level(a) && is_level(b))
@@ -88,16 +87,4 @@ fn shared_margin(line: &str, other: &str) -> Option<usize> {
         }
     }
     end
-}
-
-/// Whether the header above line `first_row` and the rows under it stand behind a margin.
-pub fn covers_table(head: &[u8], first_row: u64) -> bool {
-    let lines = head
-        .split(|&byte| byte == b'\n')
-        .skip(first_row.saturating_sub(2) as usize);
-    let lines: Vec<String> = lines.take(4).map(text_of).collect();
-    lines.len() > 1
-        && lines
-            .windows(2)
-            .all(|pair| shared_margin(&pair[0], &pair[1]).is_some())
 }

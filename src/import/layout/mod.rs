@@ -3,18 +3,18 @@
 mod console;
 mod drawn;
 mod frames;
+mod html;
 mod latex;
 mod lists;
 mod margin;
+mod pairs;
 mod r_vectors;
 mod values;
-
-pub use margin::covers_table;
 
 use super::limits::MAX_CLASSES;
 use super::number::is_ellipsis;
 use super::open::{Text, cut};
-use super::record::text_of;
+use super::record::{text_of, unescaped};
 use super::sheet::{Cut, Line, Sheet};
 use super::{Refusal, Stop};
 
@@ -24,9 +24,11 @@ const MOST_PRINTED_LINES: usize = 101 * MAX_CLASSES;
 type Layout = fn(&[&str]) -> Option<Sheet>;
 
 /// Each of these knows its own layout for certain, so the first that does has the text to itself.
-const EXCLUSIVE: [Layout; 4] = [
+const EXCLUSIVE: [Layout; 6] = [
+    html::table,
     latex::tabular,
     drawn::boxed,
+    pairs::on_each_line,
     frames::value_counts,
     frames::aligned,
 ];
@@ -41,6 +43,7 @@ pub async fn of(text: &mut Text<'_>, table: Option<Cut>) -> Result<(Vec<Sheet>, 
         return Ok((vec![cut(bytes, way, true, usize::MAX)], String::new()));
     }
     let text = text_of(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = shown_string(&text).unwrap_or(text);
     if let Some(sheets) = values::document(&text) {
         return Ok((sheets, text));
     }
@@ -74,6 +77,26 @@ pub async fn of(text: &mut Text<'_>, table: Option<Cut>) -> Result<(Vec<Sheet>, 
         }
     }
     Ok((sheets, text))
+}
+
+/// Whether what looks like a header above line `first_row` is, like the rows under it, part of a log.
+pub fn is_log(head: &[u8], first_row: u64) -> bool {
+    let lines = head
+        .split(|&byte| byte == b'\n')
+        .skip(first_row.saturating_sub(2) as usize);
+    let lines: Vec<String> = lines.take(4).map(text_of).collect();
+    let has_margin = |pair: &[String]| margin::shared_margin(&pair[0], &pair[1]).is_some();
+    lines.len() > 1
+        && (lines.windows(2).all(has_margin) || lines.iter().all(|line| pairs::is_case(line)))
+}
+
+/// A notebook shows a text that was not printed as one string, with its line ends escaped.
+fn shown_string(text: &str) -> Option<String> {
+    let inside = text
+        .trim()
+        .strip_prefix(['"', '\''])?
+        .strip_suffix(['"', '\''])?;
+    (inside.contains("\\n") && !inside.contains('\n')).then(|| unescaped(inside).into())
 }
 
 fn delimited(text: &str, cuts: &[Cut], is_one_line: bool) -> Vec<Sheet> {

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use indexmap::{IndexMap, IndexSet};
+use rustc_hash::FxBuildHasher;
 
 use super::lists::{if_labels, two_lists};
 use super::side_by_side;
@@ -167,7 +168,7 @@ fn search(members: &[Member], path: &str, depth: usize) -> Vec<Sheet> {
         if value.is_object() {
             let inner: Vec<Member> = value
                 .members()
-                .map(|(key, value)| (key, value, *line))
+                .map(|(key, value)| (key.into(), value, *line))
                 .collect();
             sheets.extend(search(&inner, &path, depth + 1));
         } else if value.items.first().is_some_and(Value::is_object) {
@@ -186,20 +187,20 @@ fn search(members: &[Member], path: &str, depth: usize) -> Vec<Sheet> {
 fn records<'v, 'a>(
     objects: impl Iterator<Item = (Option<&'v String>, impl Borrow<Value<'a>>)>,
 ) -> Sheet {
-    let (mut keys, mut lines, mut size) = (IndexSet::new(), Vec::new(), 0);
+    let (mut keys, mut lines, mut size) =
+        (IndexSet::<String, FxBuildHasher>::default(), Vec::new(), 0);
     for (number, (name, object)) in (1..).zip(objects) {
-        let named = name.map(|name| (String::new(), name.clone()));
         let mut cells = Vec::with_capacity(keys.len());
-        for (key, text) in named.into_iter().chain(
-            object
-                .borrow()
-                .flattened()
-                .into_iter()
-                .map(|(key, value)| (key, value.text())),
-        ) {
-            let column = keys.insert_full(key).0;
+        let mut place = |key: &str, text: String| {
+            let column = keys
+                .get_index_of(key)
+                .unwrap_or_else(|| keys.insert_full(key.into()).0);
             cells.resize(cells.len().max(column + 1), String::new());
             cells[column] = text;
+        };
+        name.inspect(|&name| place("", name.clone()));
+        for (key, value) in object.borrow().flattened() {
+            place(&key, value.text());
         }
         size += cells.len();
         if keys.len() > MAX_COLUMNS || size > MAX_SHEET_CELLS {
@@ -221,7 +222,7 @@ fn nested_rows(members: &[Member]) -> Option<Sheet> {
     let names: IndexSet<&String> = rows.iter().map(|row| &row.0).collect();
     let cells = |row: &&Member| -> Vec<String> {
         let scalars = row.1.members().filter(|cell| cell.1.is_scalar());
-        scalars.map(|cell| cell.0).collect()
+        scalars.map(|cell| cell.0.into()).collect()
     };
     let first = cells(
         rows.first()
@@ -278,12 +279,12 @@ fn named_columns(members: &[Member]) -> Option<Sheet> {
     if telling.iter().any(|column| has_ellipsis(column.1)) {
         return Some(Sheet::damaged(Refusal::Abbreviated));
     }
-    let keys: IndexSet<String> = telling
+    let keys: IndexSet<_> = telling
         .iter()
         .flat_map(|column| column.1.members().map(|cell| cell.0))
         .collect();
     let cells = |(name, column, _): &Member| {
-        let mut keyed: IndexMap<String, &Value> = column.members().collect();
+        let mut keyed: IndexMap<_, &Value> = column.members().collect();
         let cell = |key| keyed.swap_remove(key).map(Value::text).unwrap_or_default();
         let listed = || column.items.iter().map(Value::text).collect();
         (

@@ -190,6 +190,9 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
                     ["row", "column"][axis]
                 ),
             });
+            if let Some(key) = margins.name(axis).map(class_key) {
+                margins.keys[axis].remove(&key);
+            }
             margins.numbers.size[axis] -= 1;
         }
     }

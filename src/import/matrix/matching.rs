@@ -7,6 +7,7 @@ use super::Grid;
 use crate::import::dialogue::Dialogue;
 use crate::import::label::{self, are_positions};
 use crate::import::messages::Question;
+use crate::import::number::is_value;
 use crate::import::outcome::refuse;
 use crate::import::words::{Side, strip_side};
 use crate::import::{Refusal, Stop};
@@ -130,11 +131,14 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
         .filter(|&at| !classes.contains_key(&column_keys[at]))
         .map(|at| &columns[at])
         .collect();
+    // `FALSE` and `0` are one class, but a program wrote one of them from a comparison.
+    let numbers = |labels: &[String]| labels.iter().filter(|label| is_value(label)).count();
+    let is_recoded = unmatched.is_empty() && numbers(&rows).abs_diff(numbers(&columns)) == height;
     let mut matched = Matched {
         names: rows.clone(),
         column_classes: (0..width).collect(),
         rows_side: prefixes[0].or(prefixes[1].map(Side::other)),
-        has_two_vocabularies: has_own_words,
+        has_two_vocabularies: has_own_words || is_recoded,
     };
     if height == width && !unmatched.is_empty() {
         let is_index = unmatched.len() == width && are_positions(&rows) != are_positions(&columns);

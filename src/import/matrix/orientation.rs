@@ -5,8 +5,9 @@ use super::matching::Matched;
 use crate::import::Stop;
 use crate::import::dialogue::Dialogue;
 use crate::import::messages::{Question, quote_some};
+use crate::import::number::is_value;
 use crate::import::sheet::{Line, Sheet};
-use crate::import::words::{Side, is_among, side_of_word, sides, words};
+use crate::import::words::{Side, is_among, mentions, side_of_word, sides, words};
 
 const NEARBY_LINES: usize = 8;
 
@@ -77,10 +78,28 @@ impl Axes {
             [Side::Predicted] if self.is_spaced && self.above.is_empty() => Some(None),
             [side, ..] => Some(Some(side)),
         };
-        [above.map(Some), below.map(Some), beside.map(Some), corner]
-            .into_iter()
-            .flatten()
-            .collect()
+        let clues = [above.map(Some), below.map(Some), beside.map(Some), corner];
+        match clues.into_iter().flatten().collect::<Vec<_>>() {
+            clues if clues.is_empty() && self.are_named() => vec![None],
+            clues => clues,
+        }
+    }
+
+    /// Whether words stand where the axes' names do, whatever they mean.
+    fn are_named(&self) -> bool {
+        let is_name = |line: &String| {
+            (1..=3).contains(&words(line).len())
+                && !line.ends_with(':')
+                && !mentions(line, "matrix results table")
+        };
+        let is_unnamed_crosstab =
+            self.corner == "col_0" && self.below_header.as_deref() == Some("row_0");
+        let has_corner = !self.corner.is_empty();
+        !is_unnamed_crosstab
+            && (self.below_header.is_some()
+                || self.beside.as_ref().is_some_and(|name| !is_value(name))
+                || (has_corner && self.above.first().is_some_and(is_name))
+                || (has_corner && self.is_spaced && !mentions(&self.corner, "class label matrix")))
     }
 }
 
@@ -118,15 +137,18 @@ fn stated(text: &str) -> Option<Side> {
     })
 }
 
-/// Whether a caption, a legend or a line of code suggests that predictions come first.
+/// Whether a legend such as `TP FP` over `FN TN` has predictions in its rows.
+fn has_turned_legend(lines: &[&str]) -> bool {
+    let bare = lines.iter().filter(|line| !line.contains(char::is_numeric));
+    let cells = bare
+        .flat_map(|line| words(line))
+        .filter(|word| is_among(word, "tp fp fn tn"));
+    matches!(&cells.collect::<Vec<_>>()[..], [first, second, _, _] if first[1..] == second[1..])
+}
+
+/// Whether a caption or a line of code suggests that predictions come first.
 fn suggests_turning(line: &str) -> bool {
     let words = words(line);
-    let cells: Vec<&String> = words
-        .iter()
-        .filter(|word| is_among(word, "tp fp fn tn"))
-        .collect();
-    let is_legend =
-        cells.len() == 4 && !line.contains(char::is_numeric) && cells[0][1..] == cells[1][1..];
     let arguments = words
         .iter()
         .skip_while(|word| !is_among(word, "matrix table crosstab"));
@@ -136,7 +158,7 @@ fn suggests_turning(line: &str) -> bool {
                 .then_some(Side::Actual))
     });
     let is_caption = sides.next() == Some(Side::Predicted) && !line.contains("(y,");
-    is_legend || is_caption || stated(line) == Some(Side::Predicted)
+    is_caption || stated(line) == Some(Side::Predicted)
 }
 
 pub fn rows_side(
@@ -151,10 +173,15 @@ pub fn rows_side(
     let nearby = prose
         .lines()
         .skip((grid.line as usize).saturating_sub(NEARBY_LINES));
-    let mut nearby = nearby
+    let nearby: Vec<&str> = nearby
         .take(grid.cells.len() + 2 * NEARBY_LINES)
-        .filter(|line| line.len() < 2000);
-    if clues.is_empty() && (grid.axes.has_precision_column || nearby.any(suggests_turning)) {
+        .filter(|line| line.len() < 2000)
+        .collect();
+    if clues.is_empty()
+        && (grid.axes.has_precision_column
+            || has_turned_legend(&nearby)
+            || nearby.iter().any(|line| suggests_turning(line)))
+    {
         clues.push(None);
     }
     let is_unknown = grid.axes.is_unknown && matched.rows_side.is_none();

@@ -32,8 +32,15 @@ pub fn read(
         _ => Err(Refusal::NotACount(line, cell.clone()).into()),
     };
     let rows = cells.iter().zip(lines);
-    rows.map(|(cells, &line)| cells.iter().map(|cell| read_cell(cell, line)).collect())
-        .collect()
+    let read_row = |(cells, &line): (&Vec<String>, _)| {
+        cells.iter().map(|cell| read_cell(cell, line)).collect()
+    };
+    let values: Vec<Vec<f64>> = rows.map(read_row).collect::<Result<_, Stop>>()?;
+    let ends_with_support = |row: &Vec<f64>| matches!(&row[..], [rates @ .., support] if *support > 1.0 && rates.iter().all(|rate| *rate <= 1.0));
+    if values.iter().all(ends_with_support) && values.iter().any(|row| row[0].fract() != 0.0) {
+        return Err(Refusal::RatesBesideCounts.into());
+    }
+    Ok(values)
 }
 
 /// Counts, unless the sums or a percent sign show that the cells are shares.

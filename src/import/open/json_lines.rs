@@ -125,7 +125,7 @@ impl Splitter {
         };
         let (mut steps, mut at) = (Vec::new(), 0);
         for (key, value) in object.flattened() {
-            let column = *self.columns.entry(key).or_insert_with_key(|key| {
+            let column = *self.columns.entry(key.into()).or_insert_with_key(|key| {
                 self.keys.push(key.clone());
                 self.keys.len() - 1
             });

@@ -158,7 +158,7 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
     let mut grid = Grid {
         line: block[0].number,
         lines: block.iter().map(|line| line.number).collect(),
-        is_typed: sheet.is_typed(),
+        is_typed: sheet.cut.is_typed(),
         row_labels: labels
             .iter()
             .all(|label| !label.is_empty())

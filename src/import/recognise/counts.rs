@@ -4,6 +4,7 @@ use super::{Content, Evidence, Found, matrix};
 use crate::import::Refusal;
 use crate::import::matrix::Grid;
 use crate::import::number::is_value;
+use crate::import::prose::{last_words, numbers_in, without_wrappers};
 use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{is_among, words};
 
@@ -20,14 +21,12 @@ fn named_cells(text: &str) -> Vec<usize> {
         return Vec::new();
     }
     let cell_at = |index: usize| {
-        let next = words
-            .get(index + 1)
-            .map_or("", |next| next.trim_end_matches('s'));
+        let next = words.get(index + 1).map_or("", String::as_str);
         match (words[index].as_str(), next) {
-            ("true", "negative" | "neg") | ("tn", _) => Some(0),
-            ("false", "positive" | "pos") | ("fp", _) => Some(1),
-            ("false", "negative" | "neg") | ("fn", _) => Some(2),
-            ("true", "positive" | "pos") | ("tp", _) => Some(3),
+            ("true", "negative" | "negatives" | "neg") | ("tn", _) => Some(0),
+            ("false", "positive" | "positives" | "pos") | ("fp", _) => Some(1),
+            ("false", "negative" | "negatives" | "neg") | ("fn", _) => Some(2),
+            ("true", "positive" | "positives" | "pos") | ("tp", _) => Some(3),
             _ => None,
         }
     };
@@ -85,30 +84,13 @@ pub fn under_headings(sheet: &Sheet) -> Vec<Found> {
                             columns.map(|at| row.cell(at)),
                             about,
                             row.number,
-                            sheet.is_typed(),
+                            sheet.cut.is_typed(),
                         )
                     }),
             );
         }
     }
     sets
-}
-
-/// Each number in the text with the words before it, and the words after the last.
-fn numbers_in(text: &str) -> (Vec<(&str, &str)>, &str) {
-    let mut found = Vec::new();
-    let mut rest = text;
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let start = start
-            - usize::from(rest[..start].ends_with('-') && rest[..start - 1].ends_with(['=', ':']));
-        let length = rest[start + 1..]
-            .find(|c: char| !(c.is_ascii_digit() || ",.'%\u{a0}\u{202f}".contains(c)));
-        let number = rest[start..length.map_or(rest.len(), |length| start + 1 + length)]
-            .trim_end_matches([',', '.', '\'']);
-        found.push((&rest[..start], number));
-        rest = &rest[start + number.len()..];
-    }
-    (found, rest)
 }
 
 /// A name may end with a remark whose digits are no count: `FP (type 1):` or `TP@0.5 =`.
@@ -131,22 +113,44 @@ fn without_remarks(text: &str) -> String {
 
 /// The first of each name make one set, the second of each another, as in `tp` and `val_tp`.
 pub fn beside_names(text: &str) -> Vec<Found> {
-    let text = without_remarks(if text.len() > 200_000 { "" } else { text });
-    let (numbers, ending) = numbers_in(&text);
+    let text = without_remarks(&without_wrappers(if text.len() > 200_000 {
+        ""
+    } else {
+        text
+    }));
+    let lists_names =
+        (numbers_in(&text, false).0.iter()).any(|found| named_cells(last_words(found.0)).len() > 1);
+    let (numbers, ending) = numbers_in(&text, !lists_names);
     let mut given = <[Vec<(&str, &str)>; 4]>::default();
     // “244 TP, 115 FP” ends with a name, and “TP=244, FP=115” with a number.
     let names_follow = !named_cells(ending.lines().next().unwrap_or_default()).is_empty();
     for (index, &(before, _)) in numbers.iter().enumerate() {
         let after = numbers.get(index + 1).map_or(ending, |next| next.0);
-        let beside = if names_follow {
-            after.lines().next()
-        } else {
-            before.trim_end().lines().last()
+        let beside = match names_follow {
+            true => after.lines().next().unwrap_or_default(),
+            false => last_words(before),
         };
-        let beside = beside.unwrap_or_default();
-        // Several names take the numbers in turn: tn, fp, fn, tp = 1, 2, 3, 4
-        for (cell, (_, number)) in named_cells(beside).into_iter().zip(&numbers[index..]) {
-            given[cell].push((beside, number));
+        let cells: Vec<Option<usize>> = match beside.trim().contains('\t') && before.ends_with('\n')
+        {
+            true => beside
+                .trim()
+                .split('\t')
+                .map(|heading| named_cells(heading).pop())
+                .collect(),
+            false => named_cells(beside).into_iter().map(Some).collect(),
+        };
+        // Several names take the numbers in turn, if there are as many: tn, fp, fn, tp = 1, 2, 3, 4
+        let goes_on =
+            |next: &(&str, &str)| !next.0.contains(|c: char| c.is_alphabetic() || c == '\n');
+        if cells.len() > 1 && numbers.get(index + cells.len()).is_some_and(goes_on) {
+            continue;
+        }
+        let is_share_of_next = numbers[index].1.ends_with('%') && after.trim() == "(";
+        for (cell, (_, number)) in cells
+            .into_iter()
+            .zip(&numbers[index + usize::from(is_share_of_next)..])
+        {
+            cell.inspect(|&cell| given[cell].push((beside, number)));
         }
     }
     let lengths = given.each_ref().map(Vec::len);

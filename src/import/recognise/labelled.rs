@@ -98,12 +98,14 @@ fn opens_with_axis_name(sheet: &Sheet, header: usize, names_rows: bool) -> bool 
 }
 
 /// The cell left of a label may hold an index, or the axis's name from a merged cell.
-fn row_label(cells: &[String], sheet: &Sheet) -> String {
+fn row_label(cells: &[String], sheet: &Sheet, head: &Line) -> String {
     match cells {
         [.., outer, label]
             if !sheet.is_spaced()
                 && !label.is_empty()
-                && (is_value(outer) || sides(outer).len() == 1) =>
+                && (is_value(outer)
+                    || sides(outer).len() == 1
+                    || (!outer.is_empty() && head.cells.contains(label))) =>
         {
             label.clone()
         }
@@ -153,7 +155,7 @@ fn row_cutter(
             .get(usize::from(has_index)..length.checked_sub(width)?)
             .filter(|_| line.cells.len() <= length)?;
         let cells = (length - width..length).map(|index| line.cell(index).into());
-        Some((row_label(label, sheet), cells.collect()))
+        Some((row_label(label, sheet, head), cells.collect()))
     }
 }
 
@@ -246,7 +248,7 @@ fn with_columns(
         cells,
         axes,
         about: String::new(),
-        is_typed: sheet.is_typed(),
+        is_typed: sheet.cut.is_typed(),
         fault: next.map(
             |line| match line.cells.iter().any(|cell| is_ellipsis(cell)) {
                 true => Refusal::Abbreviated,

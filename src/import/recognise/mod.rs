@@ -41,6 +41,7 @@ enum Evidence {
     NearlySquare,
     Square,
     Headings,
+    BlockWithTotals,
     TwoAlikeLists,
     RatesByClass,
     NamedCounts,
@@ -174,16 +175,20 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
         );
     }
     let mut loose = counts::beside_names(prose);
-    if all
-        .iter()
-        .all(|candidate| candidate.evidence <= Evidence::RegularColumns)
-    {
-        let lines = prose.lines().count();
+    let lines = prose
+        .lines()
+        .filter(|line| line.contains(char::is_alphanumeric))
+        .count();
+    // In a short text, a title or an axis's name can pass for a header.
+    let best = all.iter().map(|found| found.evidence).max();
+    if best <= Some(Evidence::RegularColumns) || (best == Some(Evidence::Headings) && lines < 100) {
         loose.extend(block::grids(prose).into_iter().map(|grid| {
-            match 2 * grid.cells.len() > lines {
-                true => matrix(Evidence::MostlyOneBlock, grid),
-                false => matrix(Evidence::SomeBlockOfNumbers, grid),
-            }
+            let evidence = match 2 * grid.cells.len() > lines {
+                _ if grid.has_sums(0) && grid.has_sums(1) => Evidence::BlockWithTotals,
+                true => Evidence::MostlyOneBlock,
+                false => Evidence::SomeBlockOfNumbers,
+            };
+            matrix(evidence, grid)
         }));
     }
     all.extend(loose.into_iter().map(|(evidence, content)| Candidate {
@@ -227,8 +232,9 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
     }
     let mut found = Vec::new();
     let cases = sample.as_ref().filter(|sample| sample.is_named);
-    let reports = reports::find(sheet);
-    if !sample.as_ref().is_some_and(Sample::is_tall_table) {
+    let tall = sample.as_ref().filter(|sample| sample.is_tall_table());
+    let reports = reports::find(sheet, tall.map_or(u64::MAX, |table| table.first_line));
+    if tall.is_none() {
         let tidied = labelled::tidied(sheet);
         // Far down a list of cases, or in a report, a few rows can look like a matrix by chance.
         let is_sound = |grid: &Grid| {
@@ -256,9 +262,16 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
     );
     if let Some(sample) = sample.filter(|_| found.iter().all(|found| found.0 < Evidence::Headings))
     {
+        found.retain(|_| !sample.is_named);
+        // Too many commas are a fault to name. Under any other cut, the header is in doubt.
+        let wider = sample
+            .rows
+            .iter()
+            .filter(|row| row.cells.len() > sample.headings.len());
+        let fits = sheet.cut == Cut::Delimiter(b',') || 2 * wider.count() <= sample.rows.len();
         let evidence = match (sample.is_named, sheet.cut) {
             (true, Cut::Keys) => Evidence::NamedLists,
-            (true, _) => Evidence::Headings,
+            (true, _) if fits => Evidence::Headings,
             _ if sample
                 .rows
                 .iter()

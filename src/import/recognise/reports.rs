@@ -22,21 +22,39 @@ struct Columns {
     support: Option<usize>,
 }
 
-pub fn find(sheet: &Sheet) -> Vec<Printed> {
+/// No header is looked for from line `end` on.
+pub fn find(sheet: &Sheet, end: u64) -> Vec<Printed> {
     let lines = &sheet.lines[..sheet.lines.len().min(LINES_SEARCHED)];
     let under =
         |lines: &[Line], header: usize| under_header(sheet, &lines[header], &lines[header + 1..]);
-    let upright: Vec<Printed> = (0..lines.len())
+    let upright: Vec<Printed> = (0..lines.partition_point(|line| line.number < end))
         .flat_map(|header| under(lines, header))
         .collect();
-    match upright.is_empty().then(|| turned(lines)).flatten() {
-        Some(turned) => under(&turned, 0),
+    match (upright.is_empty() && end == u64::MAX)
+        .then(|| turned(lines).or_else(|| beheaded(lines)))
+        .flatten()
+    {
+        Some(mended) => under(&mended, 0),
         None => upright,
     }
 }
 
 pub fn names_classes(heading: &str) -> bool {
     mentions(heading, "class classes cls label category")
+}
+
+/// The header is easily left behind in copying, and the averages still show whose report it is.
+fn beheaded(lines: &[Line]) -> Option<Vec<Line>> {
+    let is_average =
+        |line: &Line| line.run() == 4 && line.width < 8 && line.text().starts_with("macro avg");
+    let end = lines.iter().position(is_average)?;
+    let is_row = |line: &&Line| line.run() >= 4 || line.first() == "accuracy";
+    let start = end - lines[..end].iter().rev().take_while(is_row).count();
+    let header = Line::new(
+        lines[start].number,
+        ["precision", "recall", "f1", "support"],
+    );
+    Some([&[header], &lines[start..]].concat())
 }
 
 /// pandas saves a report with its classes across the top, unless it is transposed first.

@@ -93,7 +93,8 @@ impl Sample {
         ((sides == 2 || !is_loose) && !is_code).then_some(((sides, is_regular), sample))
     }
 
-    pub fn is_spaced(&self) -> bool {
+    /// Whether any space ends a cell, even one inside a name.
+    pub fn is_cut_at_spaces(&self) -> bool {
         self.cut == Cut::Delimiter(b' ')
     }
 
@@ -104,7 +105,10 @@ impl Sample {
             .iter()
             .filter(|row| row.width == self.headings.len())
             .count();
-        self.is_named && !self.is_spaced() && fitting > 2 && 10 * fitting >= 9 * self.rows.len()
+        self.is_named
+            && !self.is_cut_at_spaces()
+            && fitting > 2
+            && 10 * fitting >= 9 * self.rows.len()
     }
 
     /// Named columns with far more rows than a matrix of their width would have.
@@ -114,7 +118,7 @@ impl Sample {
 
     /// A console wraps a wide matrix into very many lines.
     pub fn may_be_wrapped(&self) -> bool {
-        self.is_spaced() && !self.is_named && self.headings.len() > 4
+        self.is_cut_at_spaces() && !self.is_named && self.headings.len() > 4
     }
 
     pub fn name(&self, column: usize) -> String {

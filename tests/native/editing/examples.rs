@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use metric_explainer::datasets::{PRESETS, Simulation};
 use metric_explainer::state::Field::{self, *};
-use metric_explainer::state::{Action, Edit, Source};
+use metric_explainer::state::{Action, DataSource, Edit};
 
 use super::Page;
 
@@ -195,9 +195,11 @@ fn each_kind_of_data_keeps_its_settings() {
     let model = "threshold?data=simulated&rarity=0.3&open=money";
     let mut page = Page::at(model);
     page.session.navigate(bank);
-    page.click(Action::SwitchData(Source::Simulated(Simulation::default())));
+    page.click(Action::SwitchData(DataSource::Simulated(
+        Simulation::default(),
+    )));
     assert_eq!(page.link(), model);
-    page.click(Action::SwitchData(Source::Bank));
+    page.click(Action::SwitchData(DataSource::Bank));
     assert_eq!(page.link(), bank);
 }
 

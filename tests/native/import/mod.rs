@@ -7,6 +7,7 @@ macro_rules! reads {
 
 mod ambiguity;
 mod dialects;
+mod everyday;
 mod files;
 mod forms;
 mod invariance;
@@ -15,13 +16,13 @@ mod rows;
 mod samples;
 mod snapshots;
 
-use metric_explainer::import::{Answers, Data, Reading, Stop, read};
+use metric_explainer::import::{Answers, Data, Interpretation, Stop, read};
 use metric_explainer::metrics::Tally;
 
 use crate::support::table;
 
 /// Reads the input, answering each question with the first option that contains the next reply.
-fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Reading {
+fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Interpretation {
     let input = input.as_ref();
     let mut answers = Answers::new();
     for reply in replies {
@@ -62,7 +63,7 @@ fn reachable(input: &[u8], answers: &Answers, most: usize) -> Vec<Tally> {
 }
 
 /// The words with which it stops, if it does.
-fn objection(reading: &Reading) -> Option<String> {
+fn objection(reading: &Interpretation) -> Option<String> {
     match reading.outcome.as_ref().err()? {
         Stop::Question => Some(reading.account.choices.last()?.prompt.clone()),
         Stop::Refusal(refusal) => Some(refusal.to_string()),
@@ -118,7 +119,7 @@ fn assert_reads(input: &str, m: &str) {
 #[track_caller]
 fn assert_refused(input: impl AsRef<[u8]>, cause: &str) {
     match read_replying(input, &[]) {
-        Reading {
+        Interpretation {
             outcome: Err(Stop::Refusal(message)),
             ..
         } => assert!(

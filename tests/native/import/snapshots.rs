@@ -4,13 +4,13 @@
 use std::fmt::Write;
 use std::fs;
 
-use metric_explainer::import::{Data, Reading, Stop};
+use metric_explainer::import::{Data, Interpretation, Stop};
 
 use super::{read_replying, sample_paths};
 
 const SNAPSHOTS: &str = "tests/fixtures/inputs/readings.txt";
 
-fn describe(Reading { outcome, account }: Reading) -> String {
+fn describe(Interpretation { outcome, account }: Interpretation) -> String {
     let mut text = match outcome {
         Ok(Data::Matrix(table, _)) => {
             let rows: Vec<_> = (0..table.size()).map(|row| table.matrix.row(row)).collect();

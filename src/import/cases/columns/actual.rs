@@ -52,17 +52,23 @@ impl Survey<'_> {
                     .filter(|&column| is_predicted_from(column)),
             );
         }
-        // A confidence goes with a predicted class, which a column called `label` may then be.
         if let [label] = likely[..]
             && self.roles[label] == Role::Label
-            && predicted.is_empty()
-            && self.roles.contains(&Role::Confidence)
         {
-            likely.extend(
-                self.having(Role::Unknown)
-                    .into_iter()
-                    .filter(|&other| self.overlap(label, other)),
-            );
+            let is_rival = |&other: &usize| match predicted.first() {
+                // A `class` that lacks the predicted labels may be a feature.
+                Some(&first) => {
+                    self.keys[other] == self.keys[first]
+                        && !self.keys[first].is_subset(&self.keys[label])
+                }
+                // A confidence goes with a predicted class, which `label` may then be.
+                None => {
+                    (self.roles.contains(&Role::Confidence)
+                        || (self.roles.contains(&Role::Score) && self.holds_names(label)))
+                        && self.overlap(label, other)
+                }
+            };
+            likely.extend(self.having(Role::Unknown).into_iter().filter(is_rival));
         }
         let is_named = !likely.is_empty();
         if !is_named {

@@ -24,7 +24,11 @@ impl Survey<'_> {
         // A column of 0s and 1s beside a score is more likely a feature than a prediction.
         let unnamed = match scores.is_empty() || are_words {
             true => self.unnamed_labels(actual),
-            false => Vec::new(),
+            false if is_plainly_actual => Vec::new(),
+            false => self
+                .alike(Role::Label, actual)
+                .map(Predictor::Label)
+                .collect(),
         };
         if !unnamed.is_empty() {
             let is_clear = are_words || self.roles.len() <= 3;
@@ -175,13 +179,13 @@ impl Survey<'_> {
 
     /// For a column named as the score of something, the unnamed ones that lie from 0 to 1.
     fn rival_scores(&self, score: usize) -> Vec<Predictor> {
+        let is_unit =
+            |cell| read_score(cell, '.').is_none_or(|number| (0.0..=1.0).contains(&number));
         let heading = self.sample.headings[score].to_lowercase();
         let is_plain = ["prob", "pred", "model"]
             .iter()
             .any(|word| heading.contains(word))
-            || self.subject(score).is_empty();
-        let is_unit =
-            |cell| read_score(cell, '.').is_none_or(|number| (0.0..=1.0).contains(&number));
+            || (self.subject(score).is_empty() && self.sample.values(score).all(is_unit));
         let is_rival = |&column: &usize| {
             !is_plain && self.is_continuous[column] && self.sample.values(column).all(is_unit)
         };

@@ -12,7 +12,6 @@ use crate::import::messages::{Question, quote};
 use crate::import::number::{decimal_mark, score_mark};
 use crate::import::outcome::Stop;
 use crate::import::recognise::Sample;
-use crate::import::sheet::Cut;
 use crate::import::words::Role;
 use survey::Survey;
 
@@ -67,7 +66,7 @@ impl Plan {
                 .flat_map(|&column| sample.values(column)),
         );
         if let Some(column) = survey.choose_weight(&used, dialogue)? {
-            let is_typed = matches!(sample.cut, Cut::Keys | Cut::Workbook);
+            let is_typed = sample.cut.is_typed();
             let mark = decimal_mark(sample.values(column), is_typed, dialogue)?;
             let is_shown = is_typed || sample.values(column).any(|cell| cell.contains(['.', ',']));
             plan.weight = Some((column, is_shown.then_some(mark)));

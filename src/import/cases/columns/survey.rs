@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use crate::import::label;
 use crate::import::number::read_score;
 use crate::import::recognise::Sample;
-use crate::import::words::{Role, role, scored_class, subject};
+use crate::import::words::{Role, is_among, role, scored_class, subject};
+
+const SPLITS: &str = "train training test testing val valid validation dev holdout";
 
 /// What the sample shows of each column.
 pub struct Survey<'a> {
@@ -44,6 +46,9 @@ impl<'a> Survey<'a> {
             };
             match role(heading) {
                 Role::Score if is_confidence() => Role::Confidence,
+                Role::Unknown if keys[column].iter().all(|key| is_among(key, SPLITS)) => {
+                    Role::Group
+                }
                 role => role,
             }
         };

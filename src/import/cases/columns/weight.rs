@@ -21,22 +21,36 @@ impl Survey<'_> {
             |&other: &usize| !self.is_numeric(other) && 2 * self.keys[other].len() <= rows.len();
         let is_breakdown = || {
             let columns = [used, &features, &self.having(Role::Group)].concat();
-            let mut seen = HashSet::new();
-            features.iter().all(is_category)
-                && rows.iter().all(|row| {
-                    seen.insert(
-                        columns
-                            .iter()
-                            .map(|&other| row.cell(other))
-                            .collect::<Vec<_>>(),
-                    )
-                })
+            features.iter().all(is_category) && self.lists_each_once(&columns)
         };
         let is_row_number = values.len() > 3 && are_positions(&values);
         let is_heavy = |value: &String| rough_value(value).is_some_and(|value| value > 20.0);
         let may_be_kilograms = self.roles[column] == Role::Weight && values.iter().all(is_heavy);
         words(&self.sample.headings[column]).len() > 1
             || (!is_row_number && !may_be_kilograms && (features.is_empty() || is_breakdown()))
+    }
+
+    /// Each combination on one row, with a number beside it, is a table of counts under any heading.
+    fn lists_each_once(&self, columns: &[usize]) -> bool {
+        let (rows, mut seen) = (&self.sample.rows, HashSet::<Vec<&str>>::new());
+        rows.len() > self.keys[columns[0]].len().max(2)
+            && (rows.iter())
+                .all(|row| seen.insert(columns.iter().map(|&at| row.cell(at)).collect()))
+    }
+
+    /// The same for each month or region. Among many features, rows differ by chance, but then they
+    /// fill few of the combinations.
+    fn lists_each_group_once(&self, used: &[usize], count: usize) -> bool {
+        let rows = self.sample.rows.len();
+        let is_key = |at: &usize| {
+            used.contains(at) || (*at != count && (1..=rows / 2).contains(&self.keys[*at].len()))
+        };
+        let columns: Vec<usize> = (0..self.roles.len()).filter(is_key).collect();
+        let combinations: f64 = columns
+            .iter()
+            .map(|&at| self.keys[at].len() as f64)
+            .product();
+        combinations <= 3.0 * rows as f64 && self.lists_each_once(&columns)
     }
 
     /// Beside other features, `weight` or `count` may be one of them, so then it asks.
@@ -57,18 +71,13 @@ impl Survey<'_> {
                 && !self.keys[*column].is_subset(&self.keys[used[0]])
         };
         let unexplained: Vec<usize> = (0..self.roles.len()).filter(is_unexplained).collect();
-        // Each pair of labels on one row, with a number beside it, is a table of counts under any heading.
-        let pairs: HashSet<Vec<&str>> = self
-            .sample
-            .rows
-            .iter()
-            .map(|row| used.iter().map(|&column| row.cell(column)).collect())
-            .collect();
         let is_tallied = used.len() == 2
-            && pairs.len() == self.sample.rows.len()
-            && pairs.len() > 2
             && !self.is_continuous[used[1]]
-            && self.keys[used[0]].len() < pairs.len();
+            && (self.lists_each_once(used)
+                || unexplained
+                    .iter()
+                    .take(20)
+                    .any(|&count| self.lists_each_group_once(used, count)));
         let none = self.roles.len();
         let default = match likely[..] {
             [] if is_tallied && !unexplained.is_empty() => {

@@ -1,0 +1,59 @@
+//! A case on each line, with its values named: `Predicted: fox, Actual: dog` or `true=1 pred=0`.
+
+use indexmap::IndexSet;
+
+use super::numbered;
+use crate::import::sheet::{Cut, Line, Sheet};
+use crate::import::words::{Role, is_telling, role};
+
+const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+
+/// Each value after its name. A counter before a name, as in `Image 3: Predicted`, is no part of it.
+fn pairs(line: &str) -> Vec<(&str, &str)> {
+    let pair = |piece| match str::rsplit_once(piece, [':', '=']) {
+        Some((name, value)) => (
+            name.rsplit([':', ']', '-']).next().unwrap_or(name).trim(),
+            value.trim(),
+        ),
+        None => ("value", piece.trim()),
+    };
+    match line.contains(SEPARATORS) {
+        true => line.split(SEPARATORS).map(pair).collect(),
+        false => line.split_whitespace().map(pair).collect(),
+    }
+}
+
+pub fn is_case(line: &str) -> bool {
+    let is_plain = line.len() < 2000 && line.contains([':', '=']) && !line.contains(['{', '"']);
+    let pairs = if is_plain { pairs(line) } else { Vec::new() };
+    let telling = || {
+        pairs.iter().filter(|(name, value)| {
+            !value.is_empty() && !value.starts_with(['[', '(']) && is_telling(name)
+        })
+    };
+    telling().count() > 1 && telling().any(|pair| matches!(role(pair.0), Role::Side(_)))
+}
+
+/// Lines between the cases stay in as rows with no labels, to be listed as set aside.
+pub fn on_each_line(lines: &[&str]) -> Option<Sheet> {
+    (numbered(lines)
+        .take(20)
+        .filter(|line| is_case(line.1))
+        .count()
+        > 2)
+    .then_some(())?;
+    let (mut names, mut rows) = (IndexSet::new(), Vec::new());
+    for (number, line) in numbered(lines).skip_while(|line| !is_case(line.1)) {
+        let mut cells = Vec::new();
+        for (name, value) in pairs(line) {
+            let column = names.insert_full(name).0;
+            cells.resize(cells.len().max(column + 1), "");
+            cells[column] = value;
+        }
+        (names.len() < 100).then_some(())?;
+        rows.push(Line::new(number, cells));
+    }
+    rows.iter_mut().for_each(|row| row.width = names.len());
+    rows.insert(0, Line::new(0, names));
+    Some(Sheet::new(Cut::Drawn, rows))
+}

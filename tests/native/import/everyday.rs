@@ -1,0 +1,94 @@
+//! One matrix in the forms that notebooks, spreadsheets, logs and statistics packages give it.
+
+use super::{assert_reads, assert_reads_after, assert_refused, read_replying, tally_of};
+
+const M: &str = "85,15;7,23";
+
+reads! {
+    counts_in_numpy_scalars: "{'tn': np.int64(85), 'fp': np.int64(15), 'fn': np.int64(7), 'tp': np.int32(23)}" => M,
+    counts_under_their_names: ">>> tn, fp, fn, tp\n(np.int64(85), np.int64(15), np.int64(7), np.int64(23))" => M,
+    counts_grouped_by_spaces: "TP: 1 230\nFP: 150\nFN: 70\nTN: 18 500" => "18500,150;70,1230",
+    counts_parted_by_spaces: "tn, fp, fn, tp = 85 150 700 230" => "85,150;700,230",
+    counts_after_their_shares: "TP: 17.7% (23)\nFP: 11.5% (15)\nFN: 5.4% (7)\nTN: 65.4% (85)" => M,
+    counts_among_scores: "True Positive\tFalse Negative\tAccuracy\n23\t7\t0.831\nFalse Positive\tTrue Negative\tF1 Score\n15\t85\t0.676" => M,
+    counts_from_a_heat_map: "True Neg\n85\n65%\nFalse Pos\n15\n12%\nFalse Neg\n7\n5%\nTrue Pos\n23\n18%" => M,
+    a_grouped_frame: "                  count\nactual predicted\nno     no            85\n       yes           15\nyes    no             7\n       yes           23" => M,
+    a_grouped_frame_from_a_notebook: "\t\tcount\nactual\tpredicted\t\nno\tno\t85\nyes\t15\nyes\tno\t7\nyes\t23" => M,
+    an_unstacked_frame: "predicted  a    b    c\nactual\na  50.0  3.0  NaN\nb  10.0  25.0  5.0\nc  NaN  6.0  12.0" => "50,3,0;10,25,5;0,6,12",
+    html_source: "<table>\n<tr><th>pred \\ true</th><th>a</th><th>b</th></tr>\n<tr><th>a</th><td><b>85</b></td><td>7</td></tr>\n<tr><th>b</th><td>15</td><td>23</td></tr></table>" => M,
+    keyed_rows_without_a_legend: "  0  1\n------\n 85 15 | 0 = 0\n  7 23 | 1 = 1" => M,
+    named_values_on_each_line: "Image 0: Predicted: b, Actual: b\nImage 1: Predicted: a, Actual: a\nImage 2: Predicted: b, Actual: a\nImage 3: Predicted: b, Actual: a\nImage 4: Predicted: a, Actual: a" => "2,2;0,1",
+    labels_in_backticks: "| true \\ pred | a | b |\n|--|--|--|\n| `a` | 85 | 15 |\n| `b` | 7 | 23 |" => M,
+}
+
+#[test]
+fn axes_under_unknown_names_are_asked_about() {
+    for input in [
+        "Réel    a   b\nPrédit\na      85   7\nb      15  23",
+        "\tPCR\t\nAntigen test\tNegative\tPositive\nNegative\t85\t7\nPositive\t15\t23",
+        "    cl\npr   a  b\n  a 85  7\n  b 15 23",
+        "   \np1   0  1\n  0 85  7\n  1 15 23",
+        "         0  1\n  FALSE 85  7\n  TRUE  15 23",
+        "\t\tTatsächlich\t\n\t\tnein\tja\nVorhergesagt\tnein\t85\t7\n\tja\t15\t23",
+        "[[TN FN]\n [FP TP]]\n[[85 7]\n [15 23]]",
+        "     |  actual\npred |  0   1 | Total\n-----+--------+-----\n   0 | 85   7 |  92\n   1 | 15  23 |  38\n-----+--------+-----\nTotal | 100 30 | 130",
+        "Predicted * Actual Crosstabulation\nCount\n\t\tActual\t\tTotal\n\t\tNo\tYes\t\nPredicted\tNo\t85\t7\t92\n\tYes\t15\t23\t38\nTotal\t\t100\t30\t130",
+    ] {
+        assert_reads_after(input, &["predicted"], M);
+    }
+}
+
+#[test]
+fn tables_of_counts_lose_none() {
+    let pivot =
+        "actual\tpredicted\tCount\nno\tno\t85\n\tyes\t15\nno Total\t\t100\nyes\tno\t7\n\tyes\t23";
+    assert_reads_after(pivot, &["label above"], M);
+    let months = "month,actual,predicted,f0_\nJan,0,0,80\nJan,0,1,10\nJan,1,0,4\nJan,1,1,20\nFeb,0,0,5\nFeb,0,1,5\nFeb,1,0,3\nFeb,1,1,3";
+    assert_reads_after(months, &["f0_"], M);
+    let rollup =
+        "actual,predicted,n\na,a,85\na,b,15\na,NULL,100\nb,a,7\nb,b,23\nb,NULL,30\nNULL,NULL,130";
+    assert_reads_after(rollup, &["Totals"], M);
+    assert_refused("TP: 230, FP: 150, FN: 70, TN: 18.5k", "18.5k");
+}
+
+#[test]
+fn rows_that_are_no_cases_are_asked_about() {
+    let rows = |extra: &str| {
+        ["0,0", "0,1", "1,0", "1,1"]
+            .iter()
+            .zip([85, 15, 7, 23])
+            .map(|(row, times)| format!("{row}{extra}\n").repeat(times))
+            .collect::<String>()
+    };
+    let plain = format!("actual,predicted\n{}", rows(""));
+    assert_reads_after(&format!("{plain}30,38"), &["Totals"], M);
+    assert_reads_after(&format!("{plain}-100,1\n-100,0"), &["missing"], M);
+    let words = plain.replace('0', "cat").replace('1', "dog");
+    assert_reads_after(&format!("{words}Accuracy:,83%"), &["Totals"], M);
+    for (heading, first, second) in [("stage", "train", "test"), ("model_version", "v1", "v2")] {
+        let stacked = format!(
+            "actual,predicted,{heading}\n1,1,{first}\n{}",
+            rows(&format!(",{second}"))
+        );
+        assert_reads_after(&stacked, &[second], M);
+    }
+}
+
+#[test]
+fn a_report_is_never_a_matrix() {
+    let classes =
+        "a 0.50 1.00 0.67 10\nb 1.00 0.50 0.67 20\nc 1.00 1.00 1.00 5\nd 1.00 1.00 1.00 5\n";
+    let body = format!(
+        "{classes}\naccuracy 0.75 40\nmacro avg 0.88 0.88 0.83 40\nweighted avg 0.88 0.75 0.75 40\n"
+    );
+    let whole = format!("  precision recall f1-score support\n\n{body}");
+    for input in [
+        body,
+        format!("```{whole}```"),
+        format!("'{}'", whole.replace('\n', "\\n")),
+    ] {
+        let tally = tally_of(&read_replying(&input, &[]).outcome.expect(&input));
+        assert_eq!(tally.balanced(), Ok(0.875), "{input}");
+    }
+    assert_refused(classes, "with its header");
+}
