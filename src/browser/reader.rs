@@ -13,11 +13,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
 use super::Asset;
-use crate::import::{Answers, Data, Reading};
+use crate::import::{Answers, Data, Interpretation};
 
 pub enum ReaderEvent {
     Progress(f64),
-    Done(Reading),
+    Done(Interpretation),
     /// With a sentence that gives the cause.
     Failed(String),
 }
@@ -115,7 +115,7 @@ fn receive(message: &MessageEvent, columns: &mut [Vec<f64>; 4]) -> Option<Reader
         .dyn_ref::<Uint8Array>()
         .map(Uint8Array::to_vec)
         .unwrap_or_default();
-    let Ok(mut reading) = postcard::from_bytes::<Reading>(&bytes) else {
+    let Ok(mut reading) = postcard::from_bytes::<Interpretation>(&bytes) else {
         return Some(ReaderEvent::Failed(GARBLED.into()));
     };
     if let Ok(Data::Scores(scores)) = &mut reading.outcome {

@@ -3,7 +3,7 @@
 use super::bank;
 use crate::metrics::{Matrix, Table};
 
-enum Source {
+enum Counts {
     BankAt(f64),
     Rows(&'static [&'static [f64]], &'static [&'static str]),
 }
@@ -12,14 +12,14 @@ pub struct Preset {
     pub title: &'static str,
     /// Where the numbers come from.
     pub note: &'static str,
-    source: Source,
+    counts: Counts,
 }
 
 impl Preset {
     pub fn table(&self) -> Table {
-        match self.source {
-            Source::BankAt(threshold) => bank().table_at(threshold),
-            Source::Rows(rows, names) => Table::of_counts(Matrix::from_rows(rows), names),
+        match self.counts {
+            Counts::BankAt(threshold) => bank().table_at(threshold),
+            Counts::Rows(rows, names) => Table::of_counts(Matrix::from_rows(rows), names),
         }
     }
 }
@@ -28,7 +28,7 @@ const fn bank_rule(title: &'static str, threshold: f64) -> Preset {
     Preset {
         title,
         note: "Measured on 8,238 held-out calls from the UCI Bank Marketing data.",
-        source: Source::BankAt(threshold),
+        counts: Counts::BankAt(threshold),
     }
 }
 
@@ -40,7 +40,7 @@ const fn constructed(
     Preset {
         title,
         note: "Constructed numbers, not a trained model.",
-        source: Source::Rows(rows, names),
+        counts: Counts::Rows(rows, names),
     }
 }
 

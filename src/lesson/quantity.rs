@@ -4,7 +4,7 @@ use crate::explain::format::{count, exact, index, money, percent, reference_perc
 use crate::metrics::{Tally, adjusted_floor, chance_level};
 use crate::state::{ThresholdView, View};
 
-enum Reading {
+enum Getter {
     Matrix(fn(&Tally) -> Option<f64>),
     Threshold(fn(&ThresholdView) -> f64),
 }
@@ -12,14 +12,14 @@ enum Reading {
 pub struct Quantity {
     pub id: &'static str,
     pub format: fn(f64) -> String,
-    reading: Reading,
+    getter: Getter,
 }
 
 impl Quantity {
     pub fn of(&self, view: &View) -> Option<f64> {
-        match (&self.reading, view) {
-            (Reading::Matrix(read), _) => read(&view.table()?.tally()),
-            (Reading::Threshold(read), View::Threshold(view)) => Some(read(view)),
+        match (&self.getter, view) {
+            (Getter::Matrix(read), _) => read(&view.table()?.tally()),
+            (Getter::Threshold(read), View::Threshold(view)) => Some(read(view)),
             _ => None,
         }
     }
@@ -34,12 +34,8 @@ const fn of_matrix(
     format: fn(f64) -> String,
     read: fn(&Tally) -> Option<f64>,
 ) -> Quantity {
-    let reading = Reading::Matrix(read);
-    Quantity {
-        id,
-        format,
-        reading,
-    }
+    let getter = Getter::Matrix(read);
+    Quantity { id, format, getter }
 }
 
 const fn of_threshold(
@@ -47,12 +43,8 @@ const fn of_threshold(
     format: fn(f64) -> String,
     read: fn(&ThresholdView) -> f64,
 ) -> Quantity {
-    let reading = Reading::Threshold(read);
-    Quantity {
-        id,
-        format,
-        reading,
-    }
+    let getter = Getter::Threshold(read);
+    Quantity { id, format, getter }
 }
 
 fn round_percent(value: f64) -> String {

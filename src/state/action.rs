@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{
-    Attempt, CompareView, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, Source, State,
+    Attempt, CompareView, DataSource, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, State,
     Theme, ThresholdView, View,
 };
 use crate::metrics::{Kind, Table};
@@ -12,7 +12,7 @@ pub enum Action {
     /// Opens a tab as it was left.
     SwitchTo(&'static str),
     /// Opens the threshold view on this kind of data, as it was left.
-    SwitchData(Source),
+    SwitchData(DataSource),
     /// Opens a view with its parts and panels.
     Explore(State),
     OpenEmbedPage,
@@ -69,7 +69,7 @@ impl Action {
     }
 
     /// The view that the action is for, whichever one is showing.
-    pub fn home(&self) -> Option<&'static str> {
+    pub(super) fn home(&self) -> Option<&'static str> {
         match self {
             Self::Import(..) => Some("check"),
             Self::ImportSeveral { .. } | Self::AddToComparison(..) => Some("compare"),
@@ -130,7 +130,8 @@ impl ThresholdView {
             Action::DragThreshold(t) | Action::JumpToThreshold(t) => self.threshold = t,
             Action::TogglePin => self.pin = self.pin.is_none().then_some(self.threshold),
             Action::SetStrict(is_strict) => {
-                self.source = Source::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
+                self.source =
+                    DataSource::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
             }
             _ => return false,
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Action, CompareView, Provenance, Results, ThresholdView};
 use crate::datasets::Dataset;
-use crate::import::{Account, Answers, Data, Reading, Stop};
+use crate::import::{Account, Answers, Data, Interpretation, Stop};
 
 /// What to read, and the answers so far. Each is read once, so it is equal only to itself.
 #[derive(Clone, Debug, Default)]
@@ -36,8 +36,11 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
+    /// The box was emptied.
     Empty,
-    Reading(f64),
+    Running(f64),
+    /// The results are in the check view, which ends the attempt.
+    Done,
     /// Several models were read, and are in the compare view.
     Compared,
     Asking,
@@ -76,16 +79,16 @@ impl Attempt {
         let status = job
             .bytes
             .as_ref()
-            .map_or(Status::Empty, |_| Status::Reading(0.0));
+            .map_or(Status::Empty, |_| Status::Running(0.0));
         Self::new(Rc::new(job), status)
     }
 
-    pub fn is_reading(&self) -> bool {
-        matches!(self.status, Status::Reading(_))
+    pub fn is_running(&self) -> bool {
+        matches!(self.status, Status::Running(_))
     }
 
     /// What a finished reading does to the session.
-    pub fn finish(job: Rc<Job>, Reading { outcome, account }: Reading) -> Action {
+    pub fn finish(job: Rc<Job>, Interpretation { outcome, account }: Interpretation) -> Action {
         let (account, mut shifts) = (Rc::new(account), Vec::new());
         let stopped = |status| Self {
             job: Rc::clone(&job),
@@ -118,7 +121,7 @@ impl Attempt {
                 Results::Scores(ThresholdView::imported(data))
             }
         };
-        let done = stopped(Status::Empty);
+        let done = stopped(Status::Done);
         let import = Action::Import(
             results,
             Provenance {

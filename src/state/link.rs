@@ -3,8 +3,7 @@
 use super::embedding::{AWAITS_DATA, read_awaited_figure, read_figure};
 use super::params::{Choices, LinkError, Params, Query, choose};
 use super::{
-    CheckView, CompareView, LearnView, MatrixView, Part, Parts, Source, State, Theme,
-    ThresholdView, View,
+    CheckView, CompareView, LearnView, MatrixView, Part, Parts, State, Theme, ThresholdView, View,
 };
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
 
@@ -20,7 +19,7 @@ const VIEWS: &Choices<ReadView> = &[
     ("luck", |p| Luck::read(p).map(View::Luck)),
     ("break", |p| Breakage::read(p).map(View::Break)),
     ("embed", |p| read_figure(p).map(View::Embed)),
-    ("source", |p| read_awaited_figure(p).map(View::Source)),
+    ("source", |p| read_awaited_figure(p).map(View::Hosted)),
     ("learn", |p| Ok(View::Learn(LearnView::read("", p)))),
 ];
 
@@ -54,7 +53,7 @@ impl View {
             Self::Check(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
             Self::Compare(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
             Self::Check(view) if view.provenance.is_some() => Some(LinkLoss::Rows),
-            _ => matches!(self.scores()?.source, Source::Imported(_)).then_some(LinkLoss::Rows),
+            _ => self.has_imported_scores().then_some(LinkLoss::Rows),
         }
     }
 
@@ -70,7 +69,7 @@ impl View {
             Self::Break(_) => "break",
             Self::Learn(_) => "learn",
             Self::Embed(_) => "embed",
-            Self::Source(_) => "source",
+            Self::Hosted(_) => "source",
         }
     }
 
@@ -85,7 +84,7 @@ impl View {
             Self::Luck(view) => view.write(query),
             Self::Break(view) => view.write(query),
             Self::Learn(view) => view.write(query),
-            Self::Embed(figure) | Self::Source(figure) => query.text("of", &figure.to_link()),
+            Self::Embed(figure) | Self::Hosted(figure) => query.text("of", &figure.to_link()),
         }
     }
 }

@@ -28,7 +28,7 @@ pub use params::LinkError;
 pub use parts::{Part, Parts};
 pub use session::Session;
 pub use table_link::KINDS;
-pub use threshold::{Source, ThresholdView};
+pub use threshold::{DataSource, ThresholdView};
 
 use std::rc::Rc;
 
@@ -49,7 +49,7 @@ pub enum View {
     /// The page that makes snippets and pictures of a figure.
     Embed(Rc<State>),
     /// A figure that is waiting for its host page's data.
-    Source(Rc<State>),
+    Hosted(Rc<State>),
 }
 
 impl View {
@@ -98,10 +98,13 @@ impl View {
         )
     }
 
+    fn has_imported_scores(&self) -> bool {
+        (self.scores()).is_some_and(|scores| matches!(scores.source, DataSource::Imported(_)))
+    }
+
     /// Whether it holds imported data that may be large.
     fn is_heavy(&self) -> bool {
-        let is_imported = |scores: &ThresholdView| matches!(scores.source, Source::Imported(_));
-        self.scores().is_some_and(is_imported) || self.link_loss() == Some(LinkLoss::Everything)
+        self.has_imported_scores() || self.link_loss() == Some(LinkLoss::Everything)
     }
 
     pub fn tally(&self) -> Option<Tally> {

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use super::editing::{read_editors, write_editors};
-use super::{Action, Attempt, Edit, Editor, LinkError, Source, State, Status, ThresholdView, View};
+use super::{
+    Action, Attempt, DataSource, Edit, Editor, LinkError, State, Status, ThresholdView, View,
+};
 
 const TABS: [&str; 5] = ["threshold", "matrix", "check", "compare", "learn"];
 /// As many as a browser keeps entries for Back.
@@ -139,7 +141,7 @@ impl Session {
     }
 
     fn hear(&mut self, news: Attempt, import: Option<Box<Action>>) {
-        let is_awaited = |attempt: &mut Attempt| attempt.job == news.job && attempt.is_reading();
+        let is_awaited = |attempt: &mut Attempt| attempt.job == news.job && attempt.is_running();
         if self.attempt.take_if(is_awaited).is_none() {
             return;
         }
@@ -149,10 +151,10 @@ impl Session {
             }
             self.apply(*import);
         }
-        self.attempt = Some(news).filter(|news| news.status != Status::Empty);
+        self.attempt = Some(news).filter(|news| news.status != Status::Done);
     }
 
-    fn switch_data(&mut self, source: Source) {
+    fn switch_data(&mut self, source: DataSource) {
         let fresh = View::Threshold(ThresholdView {
             source,
             ..ThresholdView::default()
@@ -214,7 +216,7 @@ impl Session {
         let is_open = self
             .attempt
             .as_ref()
-            .is_some_and(|attempt| !attempt.is_reading());
+            .is_some_and(|attempt| !attempt.is_running());
         let before = is_open.then(|| self.editors[place].view().clone());
         change(Rc::make_mut(&mut self.editors[place]));
         if let (Some(View::Check(before)), View::Check(after)) =

@@ -11,14 +11,14 @@ const DEFAULT_THRESHOLD: f64 = 0.5;
 
 /// Where the scored cases come from.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Source {
+pub enum DataSource {
     #[default]
     Bank,
     Simulated(Simulation),
     Imported(Rc<Dataset>),
 }
 
-impl Source {
+impl DataSource {
     /// The thresholds that can be set. A simulation need not be run to tell.
     pub fn reach(&self) -> Scale {
         match self {
@@ -38,7 +38,7 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ThresholdView {
-    pub source: Source,
+    pub source: DataSource,
     pub threshold: f64,
     /// A second threshold to compare with.
     pub pin: Option<f64>,
@@ -48,7 +48,7 @@ pub struct ThresholdView {
 impl Default for ThresholdView {
     fn default() -> Self {
         Self {
-            source: Source::Bank,
+            source: DataSource::Bank,
             threshold: DEFAULT_THRESHOLD,
             pin: None,
             payoffs: Payoffs::default(),
@@ -60,7 +60,7 @@ impl ThresholdView {
     pub fn imported(data: Dataset) -> Self {
         Self {
             threshold: data.start,
-            source: Source::Imported(Rc::new(data)),
+            source: DataSource::Imported(Rc::new(data)),
             ..Self::default()
         }
     }
@@ -74,8 +74,8 @@ impl ThresholdView {
         let is_awaited = params.get("data") == Some("imported");
         let sources = [("bank", false), ("simulated", true), ("imported", false)];
         let source = match params.choice("data", &sources)? {
-            Some(true) => Source::Simulated(read_simulation(params)?),
-            _ => Source::Bank,
+            Some(true) => DataSource::Simulated(read_simulation(params)?),
+            _ => DataSource::Bank,
         };
         let (low, high) = if is_awaited {
             (f64::MIN, f64::MAX)
@@ -94,9 +94,9 @@ impl ThresholdView {
 
     pub(super) fn write(&self, query: &mut Query) {
         match &self.source {
-            Source::Bank => {}
-            Source::Simulated(simulation) => write_simulation(simulation, query),
-            Source::Imported(_) => {
+            DataSource::Bank => {}
+            DataSource::Simulated(simulation) => write_simulation(simulation, query),
+            DataSource::Imported(_) => {
                 query.literal("data", "imported");
                 write_table(&self.table(), query);
             }

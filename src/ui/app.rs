@@ -62,10 +62,7 @@ fn act(session: &mut Session, address: &Address, action: Action) -> Change {
     );
     let is_milestone = action.is_milestone();
     let mut leaves_view = action.leaves_view();
-    let dresses = is_milestone
-        || brings_data
-        || action.home().is_some()
-        || matches!(action, Action::SetTheme(_));
+    let dresses = is_milestone || brings_data || matches!(action, Action::SetTheme(_));
     session.apply(action);
     leaves_view |= session.state.view.name() != before;
     let state = &session.state;
@@ -191,7 +188,7 @@ impl Component for App {
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
             focus_heading_if_lost();
         }
-        if state.embed && !is_damaged && !matches!(state.view, View::Source(_)) {
+        if state.embed && !is_damaged && !matches!(state.view, View::Hosted(_)) {
             report_to_host(state);
         }
     }

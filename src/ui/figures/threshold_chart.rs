@@ -12,7 +12,7 @@ use crate::datasets::Dataset;
 use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
 use crate::metrics::{Metric, Outcomes};
-use crate::state::{Action, Field, Part, Source};
+use crate::state::{Action, DataSource, Field, Part};
 use crate::text::decimal;
 use crate::ui::controls::Select;
 use crate::ui::drag::{Drag, drag_area};
@@ -84,7 +84,7 @@ pub fn ThresholdChart(props: &Props) -> Html {
 fn comparison(stage: &Stage, data: &Dataset) -> Html {
     const RULES: [&str; 2] = ["at least", "above"];
     let source = stage.state.view.scores().map(|view| &view.source);
-    if !matches!(source, Some(Source::Imported(_))) {
+    if !matches!(source, Some(DataSource::Imported(_))) {
         return RULES[usize::from(data.is_strict)].into();
     }
     let on_choose = stage.dispatch.reform(|rule| Action::SetStrict(rule == 1));

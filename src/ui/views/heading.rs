@@ -1,6 +1,6 @@
 //! What each view is called, and which tab it belongs under.
 
-use crate::state::{Source, View};
+use crate::state::{DataSource, View};
 
 /// The name of the view whose tab is lit while this one shows.
 pub fn tab_of(view: &View) -> &'static str {
@@ -15,15 +15,15 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
     Some(match view {
         View::Threshold(view) => match view.source {
             // index.html repeats this one, to show it before the app has loaded.
-            Source::Bank => (
+            DataSource::Bank => (
                 "One model, two verdicts",
                 "A model scored 8,238 real sales calls by a bank; 928 won a subscriber. Drag the threshold to decide who gets a call.",
             ),
-            Source::Imported(_) => (
+            DataSource::Imported(_) => (
                 "Your model at every threshold",
                 "Every case counts: nothing is binned or sampled. The data stays in this tab.",
             ),
-            Source::Simulated(_) => (
+            DataSource::Simulated(_) => (
                 "A model of your own making",
                 "Set how rare the outcome is and how well the model tells the classes apart. The link shows everyone the same cases.",
             ),
@@ -64,6 +64,6 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
             "Take this figure with you",
             "Pick its parts and set it as it should open. Then paste it into any page, or save it as a picture.",
         ),
-        View::Learn(_) | View::Source(_) => return None,
+        View::Learn(_) | View::Hosted(_) => return None,
     })
 }

@@ -45,7 +45,7 @@ pub fn all_views(stage: &Stage) -> Option<Html> {
         View::Embed(figure) => {
             Some(html! { <embed::Embed stage={stage.clone()} figure={figure.clone()} /> })
         }
-        View::Source(figure) => {
+        View::Hosted(figure) => {
             Some(html! { <check::Hosted stage={stage.clone()} figure={State::clone(figure)} /> })
         }
         View::Learn(view) => Some(learn::learn(stage, view)),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::datasets::Simulation;
 use crate::explain::format::{count, exact, reference_percent};
-use crate::state::{Action, Source, ThresholdView, View};
+use crate::state::{Action, DataSource, ThresholdView, View};
 use crate::ui::controls::{stepper, toggle};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
@@ -15,25 +15,25 @@ pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
     let choice = |label: &'static str, is_on, source| {
         toggle(label, is_on, stage.on_click(Action::SwitchData(source)))
     };
-    let is_simulated = matches!(view.source, Source::Simulated(_));
+    let is_simulated = matches!(view.source, DataSource::Simulated(_));
     html! {
         <div class="buttons sources" role="group" aria-label="Data">
-            {choice("Bank calls", view.source == Source::Bank, Source::Bank)}
-            {choice("Make a model", is_simulated, Source::Simulated(Simulation::default()))}
+            {choice("Bank calls", view.source == DataSource::Bank, DataSource::Bank)}
+            {choice("Make a model", is_simulated, DataSource::Simulated(Simulation::default()))}
             {stage.exit("Use my data", Action::SwitchTo("check"))}
         </div>
     }
 }
 
 pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
-    let Source::Simulated(now) = view.source else {
+    let DataSource::Simulated(now) = view.source else {
         return Html::default();
     };
     let set = |change: fn(&mut Simulation, f64)| {
         let view = view.clone();
         let send = move |simulation| {
             Action::Adjust(View::Threshold(ThresholdView {
-                source: Source::Simulated(simulation),
+                source: DataSource::Simulated(simulation),
                 ..view.clone()
             }))
         };
@@ -56,16 +56,16 @@ pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
     }
 }
 
-pub fn credit(source: &Source) -> Html {
+pub fn credit(source: &DataSource) -> Html {
     html! {
         <p class="credit">
-            if *source == Source::Bank {
+            if *source == DataSource::Bank {
                 {"Measured on held-out calls from "}
                 <a href="https://archive.ics.uci.edu/dataset/222/bank+marketing" target="_blank" rel="noreferrer">
                     {"UCI Bank Marketing"}
                 </a>
                 {" (Moro, Cortez and Rita, 2014; CC BY 4.0)."}
-            } else if matches!(source, Source::Simulated(_)) {
+            } else if matches!(source, DataSource::Simulated(_)) {
                 {"Constructed: simulated cases, not a trained model."}
             }
         </p>

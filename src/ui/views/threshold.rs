@@ -8,7 +8,7 @@ use crate::datasets::Dataset;
 use crate::explain::Topic;
 use crate::explain::format::{clipped, exact};
 use crate::metrics::Table;
-use crate::state::{Action, MatrixView, Part, Results, Source, ThresholdView, View};
+use crate::state::{Action, DataSource, MatrixView, Part, Results, ThresholdView, View};
 use crate::ui::controls::{button, panel, toggle};
 use crate::ui::deferred::{Waits, deferred};
 use crate::ui::figures::money::Money;
@@ -26,7 +26,7 @@ pub struct Props {
 #[component]
 pub fn Threshold(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
-    let data = Rc::clone(&*use_memo(view.source.clone(), Source::dataset));
+    let data = Rc::clone(&*use_memo(view.source.clone(), DataSource::dataset));
     let &ThresholdView { threshold, pin, .. } = view;
     let table = Rc::new(data.table_at(threshold));
     let subject = Subject {
@@ -96,7 +96,7 @@ fn matrix(stage: &Stage, view: &ThresholdView, table: &Rc<Table>, subject: &Subj
     let tools = || {
         let edit = Action::Open(View::Matrix(MatrixView::of(Table::clone(table))));
         let results = match view.source {
-            Source::Imported(_) => Results::Scores(view.clone()),
+            DataSource::Imported(_) => Results::Scores(view.clone()),
             _ => Results::Matrix(Rc::clone(table)),
         };
         let name = format!("Threshold {}", exact(view.threshold));

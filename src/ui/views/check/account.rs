@@ -54,8 +54,8 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     };
     let way_back = button(way_back, stage.on_click(Action::Attempt(None)));
     match status {
-        Status::Empty => Html::default(),
-        Status::Reading(share) => {
+        Status::Empty | Status::Done => Html::default(),
+        Status::Running(share) => {
             let cancelled = Attempt::new(Rc::clone(job), Status::Cancelled);
             html! {
                 <div class="buttons progress" aria-busy="true">

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::worker::use_reader;
-use super::{input, reading};
+use super::{account, input};
 use crate::browser::source_file;
 use crate::state::{Action, State};
 use crate::ui::asset::loading;
@@ -37,5 +37,5 @@ pub fn Hosted(Props { stage, figure }: &Props) -> Html {
             async move { dispatch.emit(input::open(source_file().await, None)) },
         );
     });
-    reading::obstacle(stage, Html::default()).unwrap_or_else(loading)
+    account::obstacle(stage, Html::default()).unwrap_or_else(loading)
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{reading, worker};
+use super::{account, worker};
 use crate::browser::blob;
 use crate::state::{Action, Attempt, CheckView, Job};
 use crate::ui::controls::{button, undo_buttons};
@@ -108,7 +108,7 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
             if offers_examples {
                 <div class="buttons examples"><span class="caption">{"Try"}</span>{for EXAMPLES.map(example)}</div>
             }
-            {reading::draw(stage, view)}
+            {account::draw(stage, view)}
         </div>
     }
 }

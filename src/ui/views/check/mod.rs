@@ -1,8 +1,8 @@
 //! The check view: the user's own results, and where a reported number comes from.
 
+mod account;
 mod hosted;
 mod input;
-mod reading;
 mod results;
 mod verdict;
 mod worker;

@@ -30,7 +30,7 @@ pub fn use_reader(stage: &Stage, dispatch: &Callback<Action>) {
     let reading = stage
         .attempt
         .as_ref()
-        .filter(|attempt| attempt.is_reading());
+        .filter(|attempt| attempt.is_running());
     let wanted = reading.map(|attempt| Rc::clone(&attempt.job));
     use_effect_with((wanted, dispatch.clone()), |wanted| {
         WORKER.with_borrow_mut(|worker| {
@@ -85,7 +85,7 @@ impl Worker {
         }
         Some(match event {
             ReaderEvent::Progress(share) => {
-                Action::Report(Attempt::new(job, Status::Reading(share)), None)
+                Action::Report(Attempt::new(job, Status::Running(share)), None)
             }
             ReaderEvent::Failed(cause) => {
                 Action::Report(Attempt::new(job, Status::Failed(cause.into())), None)
