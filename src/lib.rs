@@ -6,6 +6,7 @@ pub mod chart;
 pub mod check;
 pub mod datasets;
 pub mod explain;
+pub mod fit;
 pub mod import;
 pub mod labs;
 pub mod lesson;

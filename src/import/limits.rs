@@ -1,13 +1,13 @@
 //! The limits that `docs/import.md` states.
 
 use super::Refusal;
+pub use crate::metrics::MAX_CLASSES;
 use crate::metrics::MAX_TOTAL;
 
 pub const MAX_BYTES: u64 = 2_000_000_000;
 /// For what must be held whole: a workbook, a JSON document or a printed matrix.
 pub const MAX_DOCUMENT_BYTES: u64 = 50_000_000;
 pub const MAX_SCORED_ROWS: u64 = 50_000_000;
-pub const MAX_CLASSES: usize = 1000;
 pub const MAX_COLUMNS: usize = 10_000;
 pub const MAX_FIELD_BYTES: usize = 1_000_000;
 /// Models or folds in one file.

@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+pub const MAX_CLASSES: usize = 1000;
 /// The largest total. Up to here every count and every sum of counts is exact in an `f64`.
 pub const MAX_TOTAL: f64 = 1e15;
 /// The smallest weight other than zero, which keeps products of weights from underflowing.

@@ -21,7 +21,7 @@ pub use curves::Curve;
 pub use dummy::Dummy;
 pub use interval::Interval;
 pub use luck::luck_as_low_as;
-pub use matrix::{MAX_TOTAL, MIN_WEIGHT, Matrix};
+pub use matrix::{MAX_CLASSES, MAX_TOTAL, MIN_WEIGHT, Matrix};
 pub use measure::{Measure, TIE, Unmeasurable, compare};
 pub use metric::Metric;
 pub use peak::Peak;

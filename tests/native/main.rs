@@ -3,6 +3,7 @@
 mod checking;
 mod comparing;
 mod editing;
+mod fitting;
 mod import;
 mod intervals;
 mod labs;
