@@ -2,12 +2,14 @@
 
     pip install -r scripts/python/requirements.txt
     python scripts/python/reference_values.py matrices > tests/fixtures/matrices.jsonl
+    python scripts/python/reference_values.py definitions > tests/fixtures/definitions.jsonl
     python scripts/python/reference_values.py scores > tests/fixtures/scores.jsonl
 
 An undefined value is null.
 """
 
 import argparse
+import functools
 import json
 import math
 import random
@@ -79,6 +81,45 @@ def matrices(rng: random.Random) -> Iterator[Record]:
             yield matrix_record(rows)
 
 
+def definition_record(rng: random.Random) -> Record:
+    size = rng.choice([2, 3, 4, 5])
+    labels = list(range(size))
+    rows = [[rng.randint(1, 60) for _ in labels] for _ in labels]
+    # Some classes have no actual cases, are never predicted, or both.
+    present = labels if size == 2 or rng.random() < 0.5 else labels[:-1]
+    unpredicted = rng.choice([None, 0, size - 1])
+    rows = [[rows[i][j] * (i in present and j != unpredicted) for j in labels] for i in labels]
+    pairs = [(i, j) for i in labels for j in labels for _ in range(rows[i][j])]
+    cases = tuple(zip(*pairs, strict=True))
+    values = {
+        f"{weights}-kappa": metrics.cohen_kappa_score(*cases, labels=labels, weights=weights)
+        for weights in ["linear", "quadratic"]
+    }
+    rates = {
+        "precision": metrics.precision_score,
+        "f1": metrics.f1_score,
+        "f2": functools.partial(metrics.fbeta_score, beta=2),
+        "iou": metrics.jaccard_score,
+    }
+    for name, rate in rates.items():
+        values[f"macro-{name}"] = rate(*cases, average="macro")
+        values[f"weighted-{name}"] = rate(*cases, average="weighted")
+        values[f"macro-{name}-present"] = rate(*cases, average="macro", labels=present)
+        values[f"macro-{name}-declared"] = rate(*cases, average="macro", labels=labels)
+    recall = functools.partial(metrics.recall_score, *cases, average="macro")
+    values["macro-recall-absent-zero"] = recall()
+    values["macro-recall-absent-one"] = recall(labels=labels, zero_division=1)
+    values["macro-recall-declared"] = recall(labels=labels)
+    # The scores of one class are those of the second, against the rest.
+    binary = [[int(label == 1) for label in side] for side in cases]
+    values["specificity"] = metrics.recall_score(*binary, pos_label=0)
+    values["npv"] = metrics.precision_score(*binary, pos_label=0, zero_division=math.nan)
+    values["f2"] = metrics.fbeta_score(*binary, beta=2)
+    values["iou"] = metrics.jaccard_score(*binary)
+    values["one-class-balanced-accuracy"] = metrics.balanced_accuracy_score(*binary)
+    return {"rows": rows, "values": {name: defined(value) for name, value in values.items()}}
+
+
 def score_record(rng: random.Random) -> Record:
     size = rng.choice([2, 5, 20, 60])
     decimals = rng.choice([1, 1, 2, 6])  # few decimals make many ties
@@ -111,11 +152,15 @@ def score_record(rng: random.Random) -> Record:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Print scikit-learn's reference values.")
-    parser.add_argument("subject", choices=["matrices", "scores"])
+    parser.add_argument("subject", choices=["matrices", "definitions", "scores"])
     subject = parser.parse_args().subject
     warnings.simplefilter("ignore")  # absent classes are the point of many cases
     rng = random.Random(1)
-    records = matrices(rng) if subject == "matrices" else (score_record(rng) for _ in range(200))
+    records = {
+        "matrices": matrices(rng),
+        "definitions": (definition_record(rng) for _ in range(60)),
+        "scores": (score_record(rng) for _ in range(200)),
+    }[subject]
     for record in records:
         print(json.dumps(record, separators=(",", ":"), allow_nan=False))
 

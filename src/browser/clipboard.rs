@@ -1,9 +1,14 @@
 use gloo::utils::window;
 use wasm_bindgen_futures::JsFuture;
 
-/// Whether the text reached the clipboard. Pages on plain HTTP have none.
+/// Pages on plain HTTP have no clipboard.
+pub fn can_copy() -> bool {
+    window().is_secure_context()
+}
+
+/// Whether the text reached the clipboard.
 pub async fn copy(text: &str) -> bool {
-    window().is_secure_context() && {
+    can_copy() && {
         let writing = window().navigator().clipboard().write_text(text);
         JsFuture::from(writing).await.is_ok()
     }

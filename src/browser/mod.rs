@@ -19,7 +19,7 @@ mod visibility;
 pub use address::{Address, absolute_link, site_address};
 pub use boot::{Asset, handover, keep_dropped_file, take_dropped_file};
 pub use clicks::guard_clicks;
-pub use clipboard::copy;
+pub use clipboard::{can_copy, copy};
 pub use debounce::Debounce;
 pub use files::{blob, download, watch_drops};
 pub use focus::{focus_heading_if_lost, keep_focus};

@@ -2,8 +2,9 @@
 
 use super::evidence::Evidence;
 use super::slips::{Slip, shift_phrase};
-use crate::explain::format::{clipped, count, index, percent};
-use crate::metrics::luck_as_low_as;
+use crate::explain::format::{clipped, count, index};
+use crate::explain::score_range;
+use crate::metrics::{Interval, Metric, Rate, luck_as_low_as};
 
 /// A change in the adjusted score that luck is unlikely to give on all but the smallest tests.
 const FAR_BETTER: f64 = 0.3;
@@ -16,13 +17,9 @@ pub struct Clue {
 
 /// Empty unless the results are below chance. Nothing here is ever applied to them.
 pub fn below_chance(evidence: &Evidence) -> Vec<Clue> {
-    let Some(adjusted) = evidence
-        .tally
-        .adjusted_over_present()
-        .ok()
-        .filter(|&adjusted| adjusted < 0.0)
-    else {
-        return Vec::new();
+    let adjusted = match evidence.metric(Metric::AdjustedOverPresent) {
+        Ok(range) if range.high < 0.0 => range.high,
+        _ => return Vec::new(),
     };
     let clue = |question, finding| Clue { question, finding };
     vec![
@@ -57,7 +54,7 @@ fn relabelling(evidence: &Evidence) -> String {
         return "That takes the whole matrix, which these results do not hold.".into();
     };
     let renamed = Slip::Relabelled(labels.into())
-        .tally(evidence)
+        .tally(evidence, &evidence.tally)
         .and_then(|tally| tally.adjusted_over_present().ok());
     let moves: Vec<String> = labels
         .iter()
@@ -82,17 +79,21 @@ fn relabelling(evidence: &Evidence) -> String {
 
 fn weakest(evidence: &Evidence) -> String {
     let tally = &evidence.tally;
-    let mut recalls: Vec<(f64, usize)> = (0..evidence.size())
-        .filter_map(|class| Some((tally.recall(class).ok()?, class)))
+    let mut recalls: Vec<(Interval, usize)> = (0..evidence.size())
+        .filter_map(|class| Some((evidence.rate(Rate::Recall, class).ok()?, class)))
         .collect();
-    recalls.sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
-    let describe = |&(recall, class): &(f64, usize)| {
+    recalls.sort_unstable_by(|a, b| a.0.low.total_cmp(&b.0.low).then(a.1.cmp(&b.1)));
+    let describe = |&(recall, class): &(Interval, usize)| {
         let cases = if tally.counts_cases {
             format!(" of {}", count(tally.classes[class].actual()))
         } else {
             String::new()
         };
-        format!("{} ({}{cases})", quoted(evidence, class), percent(recall))
+        format!(
+            "{} ({}{cases})",
+            quoted(evidence, class),
+            score_range(Metric::Balanced, recall)
+        )
     };
     let listed: Vec<String> = recalls.iter().take(LISTED).map(describe).collect();
     format!(

@@ -1,13 +1,22 @@
 //! One way that a number could have been computed: a definition, and at most one slip.
 
-use super::definitions::{ADJUSTED, BALANCED, Definition, PRESENT, adjusted_terms, definition};
+use std::borrow::Cow;
+
+use super::arithmetic::terms;
+use super::definitions::{ADJUSTED, BALANCED, Definition, Suspicion, definitions};
 use super::evidence::Evidence;
+use super::formula::{Formula, MEAN_RECALL, ONE_AGAINST_REST, Sample, Weights};
 use super::slips::Slip;
 use crate::explain::format::clipped;
-use crate::explain::{Term, amount, decimal_term, fraction, sum};
-use crate::metrics::{Tally, adjust, compare};
+use crate::explain::{Term, amount, decimal_term, fraction, one_over, rescaled, sum};
+use crate::metrics::{
+    Bounded, Bounds, Interval, Measure, Rate, Tally, Unmeasurable, adjust, compare,
+};
 
-#[derive(Clone, PartialEq)]
+/// Past this many classes, each one's own scores are left out of the list of all definitions.
+const MOST_CLASSES_LISTED: usize = 10;
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Candidate {
     pub definition: &'static Definition,
     /// For a score of one class.
@@ -22,8 +31,42 @@ pub struct Step {
     pub value: f64,
 }
 
-fn mean_recall() -> &'static Definition {
-    definition(PRESENT).expect("it is in the table")
+/// Something done to a formula's result.
+#[derive(Clone, Copy)]
+enum Rescaling {
+    Diluted { counted: usize, declared: usize },
+    Adjusted(usize),
+    Clipped,
+    Complement,
+}
+
+impl Rescaling {
+    fn apply(self, value: f64) -> f64 {
+        match self {
+            Self::Diluted { counted, declared } => value * counted as f64 / declared as f64,
+            Self::Adjusted(classes) => adjust(value, classes),
+            Self::Clipped => value.max(0.0),
+            Self::Complement => 1.0 - value,
+        }
+    }
+
+    fn step(self, before: f64) -> Step {
+        let carried = decimal_term(before);
+        let (name, terms) = match self {
+            Self::Diluted { counted, declared } => {
+                let share = fraction(amount(counted as f64), amount(declared as f64));
+                ("diluted", vec![carried, Term::Operator("×"), share])
+            }
+            Self::Adjusted(classes) => ("adjusted", rescaled(carried, one_over(classes))),
+            Self::Clipped => ("clipped", Vec::new()),
+            Self::Complement => (
+                "complement",
+                vec![amount(1.0), Term::Operator("−"), carried],
+            ),
+        };
+        let value = self.apply(before);
+        Step { name, terms, value }
+    }
 }
 
 impl Candidate {
@@ -41,11 +84,24 @@ impl Candidate {
         })
     }
 
+    /// The definitions that say something of their own about these results.
+    pub(super) fn applicable(evidence: &Evidence) -> impl Iterator<Item = &'static Definition> {
+        let has_absent = !evidence.tally.absent().is_empty();
+        let all = definitions().iter();
+        all.filter(move |definition| has_absent || definition.suspicion != Suspicion::WhenAbsent)
+    }
+
+    /// What "All definitions" lists.
+    pub fn listed(evidence: &Evidence) -> impl Iterator<Item = Self> {
+        let classes = Some(evidence.size()).filter(|&size| size <= MOST_CLASSES_LISTED);
+        Self::applicable(evidence).flat_map(move |each| Self::all(each, classes.unwrap_or(0)))
+    }
+
     /// As in `data-match`.
     pub fn id(&self) -> String {
         match &self.slip {
             Some(slip) => format!("{}+{}", self.definition.id, slip.id()),
-            None => self.definition.id.into(),
+            None => self.definition.id.clone(),
         }
     }
 
@@ -58,7 +114,7 @@ impl Candidate {
     }
 
     pub fn title(&self, evidence: &Evidence) -> String {
-        let mut title = String::from(self.definition.name);
+        let mut title = self.definition.name.clone();
         if self.definition.is_per_class() {
             title += &format!(" of “{}”", clipped(&evidence.names[self.class], 30));
         } else if self.definition.id == ADJUSTED && !evidence.tally.absent().is_empty() {
@@ -77,114 +133,182 @@ impl Candidate {
         }
     }
 
-    /// Code that has slipped does not stop at an absent class: it skips it.
-    fn formula(&self) -> &'static Definition {
-        match self.definition.id {
-            BALANCED if self.has_slip() => mean_recall(),
-            _ => self.definition,
-        }
-    }
-
-    fn scored_tally(&self, evidence: &Evidence) -> Option<Tally> {
-        match &self.slip {
-            Some(slip) => slip.tally(evidence),
-            None => Some(evidence.tally.clone()),
-        }
-    }
-
-    pub fn value(&self, evidence: &Evidence) -> Option<f64> {
+    fn formula(&self) -> Formula {
         match self.slip {
-            // Spares a copy of the tally for each class.
-            None => self.definition.value(&evidence.tally, self.class),
-            _ => self.work(evidence, &mut |_, _, _| {}),
+            Some(Slip::HardLabels) => Formula::Mean(ONE_AGAINST_REST),
+            // Code that has slipped does not stop at an absent class: it skips it.
+            Some(_) if self.definition.id == BALANCED => Formula::Mean(MEAN_RECALL),
+            _ => self.definition.formula,
         }
     }
 
-    pub fn steps(&self, evidence: &Evidence) -> Vec<Step> {
-        let mut steps = Vec::new();
-        self.work(evidence, &mut |name, value, terms| {
-            steps.push(Step {
-                name,
-                value,
-                terms: terms(),
-            })
-        });
-        steps
+    /// The tally that was scored, had the right one been `tally`.
+    fn scored<'a>(
+        &self,
+        evidence: &Evidence,
+        tally: &'a Tally,
+    ) -> Result<Cow<'a, Tally>, Unmeasurable> {
+        match &self.slip {
+            Some(slip) if slip.changes_tally() => {
+                let changed = slip.tally(evidence, tally);
+                changed.map(Cow::Owned).ok_or(Unmeasurable::NoMatrix)
+            }
+            _ => Ok(Cow::Borrowed(tally)),
+        }
     }
 
-    /// Computes the value, offering each step to `record`, so that what is shown is what was done.
-    fn work(&self, evidence: &Evidence, record: &mut Recorder) -> Option<f64> {
-        let formula = self.formula();
-        if self.slip == Some(Slip::FoldMean) {
-            let scores: Vec<f64> = evidence
-                .folds
-                .iter()
-                .map(|fold| formula.value(fold, self.class))
-                .collect::<Option<_>>()?;
-            let mean =
-                (scores.len() > 1).then(|| scores.iter().sum::<f64>() / scores.len() as f64)?;
-            record("mean", mean, &|| {
-                vec![Term::Fraction(
-                    sum(scores.iter().copied().map(decimal_term)),
-                    vec![amount(scores.len() as f64)],
-                )]
-            });
-            return Some(mean);
-        }
-        let tally = self.scored_tally(evidence)?;
-        let is_adjusted = formula.id == ADJUSTED;
-        let base = if is_adjusted { mean_recall() } else { formula };
-        let mut value = base.value(&tally, self.class)?;
-        let name = if base.id == PRESENT {
-            "mean recall"
-        } else {
-            "score"
-        };
-        record(name, value, &|| base.form.terms(&tally, self.class));
-        let mut classes = tally
-            .classes
-            .iter()
-            .filter(|class| class.actual() > 0.0)
-            .count();
+    fn rescalings(&self, tally: &Tally) -> Result<Vec<Rescaling>, Unmeasurable> {
+        let mut rescalings = Vec::new();
         if let Some(Slip::AveragedOver(declared)) = self.slip {
-            let (mean, counted) = (value, base.form.divisor(&tally)? as f64);
-            (value, classes) = (mean * counted / declared as f64, declared);
-            record("diluted", value, &|| {
-                vec![
-                    decimal_term(mean),
-                    Term::Operator("×"),
-                    fraction(amount(counted), amount(declared as f64)),
-                ]
-            });
-        } else if let Some(Slip::AdjustedWith(declared)) = self.slip {
-            classes = declared;
+            let counted = self.formula().divisor(tally).ok_or(Unmeasurable::NoCases)?;
+            rescalings.push(Rescaling::Diluted { counted, declared });
         }
-        if is_adjusted {
-            let balanced = value;
-            value = (classes > 1).then(|| adjust(balanced, classes))?;
-            record("adjusted", value, &|| adjusted_terms(balanced, classes));
+        if self.definition.is_adjusted {
+            let classes = match self.slip {
+                _ if self.definition.formula == Formula::RocArea => 2,
+                Some(Slip::AveragedOver(declared) | Slip::AdjustedWith(declared)) => declared,
+                _ => tally.present().len(),
+            };
+            if classes < 2 {
+                return Err(Unmeasurable::NoVariety);
+            }
+            rescalings.push(Rescaling::Adjusted(classes));
         }
-        if self.slip == Some(Slip::Complement) {
-            let score = value;
-            value = 1.0 - score;
-            record("complement", value, &|| {
-                vec![amount(1.0), Term::Operator("−"), decimal_term(score)]
-            });
+        rescalings.extend(match self.slip {
+            Some(Slip::Complement) => Some(Rescaling::Complement),
+            Some(Slip::ClippedAtZero) => Some(Rescaling::Clipped),
+            _ => None,
+        });
+        Ok(rescalings)
+    }
+
+    /// Its value on a sample that any slip has already changed.
+    pub(super) fn on(&self, sample: Sample) -> Measure {
+        let value = self.formula().value(sample, self.class)?;
+        let rescalings = self.rescalings(sample.tally)?.into_iter();
+        Ok(rescalings.fold(value, |value, rescaling| rescaling.apply(value)))
+    }
+
+    fn fold_scores(&self, evidence: &Evidence) -> Result<Vec<f64>, Unmeasurable> {
+        let folds = evidence.folds.iter();
+        folds.map(|fold| self.on(fold.sample())).collect()
+    }
+
+    /// One number, unless the results are a report that leaves it open.
+    pub fn value(&self, evidence: &Evidence) -> Bounded {
+        match (&self.slip, &evidence.bounds) {
+            (Some(Slip::UndefinedAsZero), _) => {
+                let plain = Self {
+                    slip: None,
+                    ..*self
+                };
+                match plain.value(evidence) {
+                    Err(
+                        Unmeasurable::Absent(_)
+                        | Unmeasurable::NeverPredicted
+                        | Unmeasurable::NoVariety,
+                    ) => Ok(Interval::exactly(0.0)),
+                    value => value,
+                }
+            }
+            (Some(Slip::FoldMean), _) => {
+                let scores = self.fold_scores(evidence)?;
+                Ok(Interval::exactly(
+                    scores.iter().sum::<f64>() / scores.len() as f64,
+                ))
+            }
+            (_, Some(bounds)) => self.range(evidence, bounds),
+            _ => {
+                let tally = &self.scored(evidence, &evidence.tally)?;
+                self.on(Sample {
+                    tally,
+                    ..evidence.sample(self.formula())
+                })
+                .map(Interval::exactly)
+            }
         }
-        Some(value)
+    }
+
+    fn range(&self, evidence: &Evidence, bounds: &Bounds) -> Bounded {
+        let formula = self.formula();
+        if bounds.is_contradictory && formula.rate().is_some_and(Rate::counts_true_negatives) {
+            return Err(Unmeasurable::NoMatrix);
+        }
+        // The number of classes in a mean may differ among the possibilities.
+        let is_diluted = matches!(self.slip, Some(Slip::AveragedOver(_)));
+        if is_diluted || self.slip.as_ref().is_some_and(Slip::changes_tally) {
+            return bounds.range(&|tally| self.on((&*self.scored(evidence, tally)?).into()));
+        }
+        let range = || bounds.range(&|tally| formula.value(tally.into(), self.class));
+        let range = match formula {
+            Formula::OfOneClass(rate) => bounds.rate(rate, self.class)?,
+            Formula::Metric(metric) => bounds.metric(metric)?,
+            Formula::Mean(mean) if mean.may_rise_with_a_false_alarm(&evidence.tally) => {
+                mean.range_with_absent(bounds, &evidence.tally)?
+            }
+            Formula::Mean(mean) if mean.weights != Weights::SquaredSize => {
+                bounds.as_average(range()?, mean.rate, mean.weights == Weights::Size)
+            }
+            _ => range()?,
+        };
+        let rescalings = self.rescalings(&evidence.tally)?.into_iter();
+        Ok(rescalings.fold(range, |range, rescaling| {
+            range.map(|end| rescaling.apply(end))
+        }))
+    }
+
+    /// Empty if the counts that it would be worked from are not known.
+    pub fn steps(&self, evidence: &Evidence) -> Vec<Step> {
+        let worked = || -> Result<Vec<Step>, Unmeasurable> {
+            if self.slip == Some(Slip::FoldMean) {
+                let scores = self.fold_scores(evidence)?;
+                let count = vec![amount(scores.len() as f64)];
+                return Ok(vec![Step {
+                    name: "mean",
+                    terms: vec![Term::Fraction(
+                        sum(scores.into_iter().map(decimal_term)),
+                        count,
+                    )],
+                    value: self.value(evidence)?.low,
+                }]);
+            }
+            let (formula, tally) = (self.formula(), &self.scored(evidence, &evidence.tally)?);
+            let mut value = formula.value(
+                Sample {
+                    tally,
+                    ..evidence.sample(formula)
+                },
+                self.class,
+            )?;
+            let mut steps = vec![Step {
+                name: if formula == Formula::Mean(MEAN_RECALL) {
+                    "mean recall"
+                } else {
+                    "score"
+                },
+                terms: terms(formula, tally, self.class),
+                value,
+            }];
+            for rescaling in self.rescalings(tally)? {
+                steps.push(rescaling.step(value));
+                value = rescaling.apply(value);
+            }
+            steps.retain(|step| !step.terms.is_empty());
+            Ok(steps)
+        };
+        match evidence.bounds {
+            Some(_) => Vec::new(),
+            None => worked().unwrap_or_default(),
+        }
     }
 
     /// Whether two candidates that agree on this data would agree on any of the same shape.
     pub(super) fn is_same_calculation(&self, other: &Self, evidence: &Evidence) -> bool {
-        let needs_rows = |candidate: &Self| candidate.slip.as_ref().is_some_and(Slip::needs_rows);
-        if needs_rows(self) || needs_rows(other) {
-            return false;
-        }
-        let values = self
-            .value(evidence.probe())
-            .zip(other.value(evidence.probe()));
-        values.is_some_and(|(a, b)| compare(a, b).is_eq())
+        let on_probe = |candidate: &Self| match &candidate.slip {
+            Some(slip) if slip.needs_rows() => None,
+            _ => candidate.value(evidence.probe()).ok(),
+        };
+        let values = on_probe(self).zip(on_probe(other));
+        values.is_some_and(|(a, b)| compare(a.low, b.low).is_eq())
     }
 }
-
-type Recorder<'a> = dyn FnMut(&'static str, f64, &dyn Fn() -> Vec<Term>) + 'a;

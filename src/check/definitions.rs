@@ -1,17 +1,56 @@
-//! What tools compute under the names of these scores. Adding one touches only this table.
+//! What tools compute under the names of these scores.
 //!
-//! The table is in order of how often each is mistaken for another.
+//! Each rate in `RATES` is defined for one class, as a plain mean over each choice of classes, and
+//! as a weighted mean. The rest have a name or a story of their own.
 
-use super::forms::{F1, Form, Gaps, PRECISION, RECALL, Rate, SPECIFICITY};
-use crate::explain::{Term, amount, decimal_term, fraction, one_over, rescaled, sum};
-use crate::metrics::{ClassTally, Kind, Tally};
+use std::sync::LazyLock;
 
+use super::formula::{
+    Classes, Formula, MACRO_RECALL, MEAN_RECALL, Mean, ONE_AGAINST_REST, Weights,
+};
+use crate::metrics::{Metric, Rate};
+
+pub const BALANCED: &str = "balanced-accuracy";
+pub const ADJUSTED: &str = "adjusted-balanced-accuracy";
+
+/// The names that dashboards use. Every other definition is searched without being offered.
+const MENU: [&str; 14] = [
+    BALANCED,
+    "accuracy",
+    ADJUSTED,
+    "precision",
+    "recall",
+    "specificity",
+    "f1",
+    "macro-f1",
+    "weighted-f1",
+    "kappa",
+    "mcc",
+    "roc-auc",
+    "average-precision",
+    "gini",
+];
+
+/// How soon a definition is suspected when a number is not what it is called.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Suspicion {
+    /// It is often shown as accuracy or as balanced accuracy.
+    Usual,
+    Unusual,
+    /// It differs from another only when a class has no actual cases.
+    WhenAbsent,
+}
+
+#[derive(Debug)]
 pub struct Definition {
-    pub id: &'static str,
-    pub name: &'static str,
+    pub id: String,
+    pub name: String,
     /// Who reports it.
     pub sources: &'static str,
-    pub(super) form: Form,
+    pub(super) formula: Formula,
+    /// Whether the formula's result is rescaled, so that chance is 0.
+    pub(super) is_adjusted: bool,
+    pub(super) suspicion: Suspicion,
 }
 
 impl PartialEq for Definition {
@@ -21,319 +60,297 @@ impl PartialEq for Definition {
 }
 
 impl Definition {
+    fn new(id: &str, name: &str, sources: &'static str, formula: Formula) -> Self {
+        Self {
+            id: id.into(),
+            name: name.into(),
+            sources,
+            formula,
+            is_adjusted: false,
+            suspicion: Suspicion::Unusual,
+        }
+    }
+
+    fn suspected(self, suspicion: Suspicion) -> Self {
+        Self { suspicion, ..self }
+    }
+
+    fn adjusted(self) -> Self {
+        Self {
+            is_adjusted: true,
+            ..self
+        }
+    }
+
     pub fn is_per_class(&self) -> bool {
-        matches!(self.form, Form::OfOneClass(_))
+        matches!(self.formula, Formula::OfOneClass(_))
     }
 
     pub fn can_be_negative(&self) -> bool {
-        matches!(self.id, ADJUSTED | "kappa" | "mcc")
+        self.is_adjusted
+            || matches!(
+                self.formula,
+                Formula::Metric(Metric::Kappa | Metric::Mcc) | Formula::WeightedKappa(_)
+            )
     }
 
-    /// Whether it differs from balanced accuracy only when a class is absent.
-    pub fn is_absence_rule(&self) -> bool {
-        self.id == PRESENT || self.id.starts_with("macro-recall")
+    /// Whether it is the mean recall under some rule for an absent class.
+    pub(super) fn is_absence_rule(&self) -> bool {
+        let is_mean_recall = |mean: Mean| {
+            (mean.rate, mean.weights) == (Rate::Recall, Weights::Equal)
+                && mean.classes != Classes::Every
+        };
+        !self.is_adjusted && matches!(self.formula, Formula::Mean(mean) if is_mean_recall(mean))
     }
 
-    /// `class` matters only to a score of one class.
-    pub fn value(&self, tally: &Tally, class: usize) -> Option<f64> {
-        self.form
-            .value(tally, class)
-            .filter(|value| value.is_finite())
+    /// Whether the two are easily given one name, as two averages of a rate are.
+    pub(super) fn is_akin_to(&self, other: &Self) -> bool {
+        let family = |definition: &Self| match (definition.formula, definition.formula.rate()) {
+            (Formula::WeightedKappa(_), _) => Formula::Metric(Metric::Kappa),
+            (Formula::F1OfMeans, _) | (_, Some(Rate::F2)) => Formula::OfOneClass(Rate::F1),
+            (Formula::AveragePrecision, _) => Formula::RocArea,
+            (Formula::Mean(_), Some(Rate::Recall)) => Formula::Mean(MEAN_RECALL),
+            (_, Some(rate)) => Formula::OfOneClass(rate),
+            (formula, None) => formula,
+        };
+        family(self) == family(other) && family(self) != Formula::Mean(MEAN_RECALL)
     }
+}
+
+/// Every definition, the most often mistaken for another first.
+pub fn definitions() -> &'static [Definition] {
+    static ALL: LazyLock<Vec<Definition>> = LazyLock::new(|| {
+        let mut all = usual();
+        all.extend(RATES.into_iter().flat_map(of_rate));
+        all.extend(others());
+        all
+    });
+    &ALL
 }
 
 pub fn definition(id: &str) -> Option<&'static Definition> {
-    DEFINITIONS.iter().find(|definition| definition.id == id)
+    definitions().iter().find(|definition| definition.id == id)
 }
 
-pub const BALANCED: &str = "balanced-accuracy";
-pub const PRESENT: &str = "balanced-accuracy-present";
-pub const ADJUSTED: &str = "adjusted-balanced-accuracy";
-
-const MEAN_RECALL: Form = Form::Mean(RECALL, Gaps::Skip);
-const MACRO_RECALL: Form = Form::Mean(RECALL, Gaps::Fill(0.0));
-const MACRO_PRECISION: Form = Form::Mean(PRECISION, Gaps::Fill(0.0));
-
-const fn define(
-    id: &'static str,
-    name: &'static str,
-    sources: &'static str,
-    form: Form,
-) -> Definition {
-    Definition {
-        id,
-        name,
-        sources,
-        form,
-    }
+/// The names to offer. A link may name any definition, which then joins them.
+pub fn menu(chosen: &str) -> Vec<&'static Definition> {
+    let extra = Some(chosen).filter(|id| !MENU.contains(id));
+    let ids = MENU.into_iter().chain(extra);
+    ids.filter_map(definition).collect()
 }
 
-pub static DEFINITIONS: [Definition; 21] = [
-    define(
-        BALANCED,
-        "balanced accuracy",
-        "scikit-learn, mlr3measures and mlxtend. PyCM calls it “TPR Macro”.",
-        Form::Mean(RECALL, Gaps::Fail),
-    ),
-    define(
-        PRESENT,
-        "balanced accuracy over the classes present",
-        "scikit-learn, mlr3measures and mlxtend, when a class is absent.",
-        MEAN_RECALL,
-    ),
-    define(
-        "accuracy",
-        "accuracy",
-        "Every tool. It equals micro F1, and “weighted recall” in Weka and Spark.",
-        Form::Whole(
-            |tally| tally.accuracy().ok(),
-            |tally| vec![share_right(tally)],
+fn usual() -> Vec<Definition> {
+    let recall_over = |classes| Formula::Mean(Mean::plain(Rate::Recall, classes));
+    let usual = [
+        Definition::new(
+            BALANCED,
+            "balanced accuracy",
+            "scikit-learn, mlr3measures and mlxtend. PyCM calls it “TPR Macro”.",
+            recall_over(Classes::Every),
         ),
-    ),
-    define(
-        ADJUSTED,
-        "adjusted balanced accuracy",
-        "scikit-learn with adjusted=True. Azure documents it as norm_macro_recall.",
-        Form::Whole(
-            |tally| tally.adjusted_over_present().ok(),
-            |tally| {
-                adjusted_terms(
-                    MEAN_RECALL.value(tally, 0).unwrap_or_default(),
-                    tally.present().len(),
-                )
-            },
+        Definition::new(
+            "balanced-accuracy-present",
+            "balanced accuracy over the classes present",
+            "scikit-learn, mlr3measures and mlxtend, when a class is absent.",
+            Formula::Mean(MEAN_RECALL),
         ),
-    ),
-    define(
-        "macro-recall-absent-zero",
-        "macro recall, with an absent class as 0",
-        "scikit-learn’s macro recall, and by default torchmetrics’ MulticlassAccuracy.",
-        MACRO_RECALL,
-    ),
-    define(
-        "one-vs-rest-balanced-accuracy",
-        "one-against-rest balanced accuracy",
-        "This is “balanced accuracy” in caret and yardstick. PyCM calls it “AUNU”.",
-        Form::AgainstRest(Tally::balanced, |pair| {
-            Term::Fraction(
-                sum([1, 0].into_iter().map(|class| (RECALL.term)(pair, class))),
-                vec![amount(2.0)],
-            )
-        }),
-    ),
-    define(
-        "macro-recall-absent-one",
-        "macro recall, with an absent class as 1",
-        "One minus H2O’s mean_per_class_error.",
-        Form::Mean(RECALL, Gaps::Fill(1.0)),
-    ),
-    define(
-        "macro-f1",
-        "macro F1",
-        "scikit-learn, with average=\"macro\".",
-        Form::Mean(F1, Gaps::Skip),
-    ),
-    define(
-        "weighted-f1",
-        "weighted F1",
-        "Spark’s default metric, and scikit-learn with average=\"weighted\".",
-        Form::Whole(weighted_f1, |tally| {
-            vec![fraction(
-                decimal_term(weighted_f1(tally).unwrap_or_default() * tally.total()),
-                amount(tally.total()),
-            )]
-        }),
-    ),
-    define(
-        "macro-precision",
-        "macro precision",
-        "scikit-learn, with average=\"macro\".",
-        MACRO_PRECISION,
-    ),
-    define("recall", "recall", ONE_CLASS, Form::OfOneClass(RECALL)),
-    define(
-        "precision",
-        "precision",
-        ONE_CLASS,
-        Form::OfOneClass(PRECISION),
-    ),
-    define("f1", "F1", ONE_CLASS, Form::OfOneClass(F1)),
-    define(
+        Definition::new(
+            "macro-recall-absent-zero",
+            "macro recall, with an absent class as 0",
+            "scikit-learn’s macro recall, and by default torchmetrics’ MulticlassAccuracy.",
+            Formula::Mean(MACRO_RECALL),
+        ),
+        Definition::new(
+            "accuracy",
+            "accuracy",
+            "Every tool. It equals micro F1, and “weighted recall” in Weka and Spark.",
+            Formula::Metric(Metric::Accuracy),
+        ),
+        Definition::new(
+            ADJUSTED,
+            "adjusted balanced accuracy",
+            "scikit-learn with adjusted=True. With two classes it is Youden’s J. Azure’s norm_macro_recall is this, but stops at 0.",
+            Formula::Mean(MEAN_RECALL),
+        )
+        .adjusted(),
+        Definition::new(
+            "one-vs-rest-balanced-accuracy",
+            "one-against-rest balanced accuracy",
+            "This is “balanced accuracy” in yardstick. PyCM calls it “AUNU”.",
+            Formula::Mean(ONE_AGAINST_REST),
+        ),
+        Definition::new(
+            "one-class-balanced-accuracy",
+            "one-class balanced accuracy",
+            "caret, which prints a “Balanced Accuracy” for each class, and no mean.",
+            Formula::OfOneClass(Rate::Balanced),
+        ),
+        Definition::new(
+            "macro-recall-absent-one",
+            "macro recall, with an absent class as 1",
+            "One minus H2O’s mean_per_class_error, which divides by every declared class, predicted or not.",
+            recall_over(Classes::Declared(1.0)),
+        ),
+    ];
+    usual.map(|usual| usual.suspected(Suspicion::Usual)).into()
+}
+
+/// Each with its id, its name, and who reports its plain mean.
+const RATES: [(Rate, &str, &str, &str); 7] = [
+    (Rate::F1, "f1", "F1", MACRO),
+    (Rate::Precision, "precision", "precision", MACRO),
+    (Rate::Recall, "recall", "recall", MACRO),
+    (
+        Rate::Specificity,
         "specificity",
         "specificity",
-        ONE_CLASS,
-        Form::OfOneClass(SPECIFICITY),
+        "yardstick and torchmetrics.",
     ),
-    define(
-        "kappa",
-        "Cohen’s kappa",
-        "scikit-learn, caret and Weka.",
-        Form::Whole(|tally| tally.kappa().ok(), kappa_terms),
+    (
+        Rate::Iou,
+        "iou",
+        "IoU",
+        "Segmentation code and Keras, as “mIoU”. scikit-learn calls it the Jaccard score.",
     ),
-    define(
-        "mcc",
-        "Matthews correlation",
-        "scikit-learn’s matthews_corrcoef.",
-        Form::Whole(|tally| tally.mcc().ok(), mcc_terms),
+    (
+        Rate::Npv,
+        "npv",
+        "negative predictive value",
+        "Any tool that averages a two-class score over the classes.",
     ),
-    define(
-        "one-vs-rest-accuracy",
-        "one-against-rest accuracy",
-        "PyCM’s “ACC Macro”.",
-        Form::AgainstRest(Tally::accuracy, share_right),
-    ),
-    define(
-        "geometric-mean",
-        "geometric mean of the recalls",
-        "imbalanced-learn.",
-        Form::Whole(geometric_mean, geometric_mean_terms),
-    ),
-    define(
-        "f1-of-means",
-        "F1 of macro precision and macro recall",
-        "Hand calculations, and some papers.",
-        Form::Whole(
-            |tally| {
-                means(tally)
-                    .filter(|[p, r]| p + r > 0.0)
-                    .map(|[p, r]| 2.0 * p * r / (p + r))
-            },
-            f1_of_means_terms,
-        ),
-    ),
-    define(
-        "class-balance-accuracy",
-        "class balance accuracy",
-        "PyCM’s “CBA”.",
-        Form::Mean(CLASS_BALANCE, Gaps::Skip),
-    ),
-    define(
-        "size-weighted-accuracy",
-        "size-weighted accuracy",
-        "Azure documents it as weighted_accuracy.",
-        Form::Whole(
-            |tally| {
-                tally
-                    .accuracy()
-                    .ok()
-                    .map(|_| size_weighted(tally))
-                    .map(|[top, bottom]| top / bottom)
-            },
-            |tally| {
-                let [top, bottom] = size_weighted(tally).map(amount);
-                vec![fraction(top, bottom)]
-            },
-        ),
-    ),
+    (Rate::F2, "f2", "F2", MACRO),
 ];
 
-const ONE_CLASS: &str = "Two-class tools. Which class they take as positive varies: caret and yardstick take the first.";
+const MACRO: &str = "scikit-learn, with average=\"macro\".";
 
-const CLASS_BALANCE: Rate = Rate {
-    value: |tally, class| {
-        // It is measurable exactly when F1 is.
-        tally.f1(class)?;
-        Ok(tally.classes[class].hits / larger_margin(&tally.classes[class]))
-    },
-    term: |tally, class| {
-        fraction(
-            amount(tally.classes[class].hits),
-            amount(larger_margin(&tally.classes[class])),
-        )
-    },
-};
-
-fn larger_margin(class: &ClassTally) -> f64 {
-    class.actual().max(class.predicted())
-}
-
-fn share_right(tally: &Tally) -> Term {
-    fraction(amount(tally.hits()), amount(tally.total()))
-}
-
-pub(super) fn adjusted_terms(balanced: f64, classes: usize) -> Vec<Term> {
-    rescaled(decimal_term(balanced), one_over(classes))
-}
-
-fn weighted_f1(tally: &Tally) -> Option<f64> {
-    let total = tally.accuracy().ok().map(|_| tally.total())?;
-    let weighted =
-        |class: usize| tally.f1(class).unwrap_or_default() * tally.classes[class].actual();
-    Some((0..tally.classes.len()).map(weighted).sum::<f64>() / total)
-}
-
-fn kappa_terms(tally: &Tally) -> Vec<Term> {
-    let by_chance = tally.sum(|class| class.actual() * class.predicted()) / tally.total().powi(2);
-    rescaled(share_right(tally), decimal_term(by_chance))
-}
-
-fn mcc_terms(tally: &Tally) -> Vec<Term> {
-    let total = tally.total();
-    let spread =
-        |square: fn(&ClassTally) -> f64| decimal_term(1.0 - tally.sum(square) / total.powi(2));
-    let by_chance =
-        decimal_term(tally.sum(|class| class.actual() * class.predicted()) / total.powi(2));
-    let spreads = vec![
-        spread(|class| class.actual().powi(2)),
-        Term::Operator("×"),
-        spread(|class| class.predicted().powi(2)),
-    ];
-    vec![Term::Fraction(
-        vec![share_right(tally), Term::Operator("−"), by_chance],
-        vec![Term::Root(2, spreads)],
-    )]
-}
-
-fn recalls(tally: &Tally) -> impl Iterator<Item = f64> {
-    let occurring = tally.classes_where(|class| class.actual() + class.predicted() > 0.0);
-    occurring
-        .into_iter()
-        .map(|class| tally.recall(class).unwrap_or_default())
-}
-
-fn geometric_mean(tally: &Tally) -> Option<f64> {
-    let classes = recalls(tally).count() as f64;
-    (tally.kind != Kind::ColumnShares)
-        .then(|| (recalls(tally).map(f64::ln).sum::<f64>() / classes).exp())
-}
-
-fn geometric_mean_terms(tally: &Tally) -> Vec<Term> {
-    let factors = recalls(tally)
-        .flat_map(|recall| [Term::Operator("×"), decimal_term(recall)])
-        .skip(1);
-    let mut factors: Vec<Term> = factors.take(12).collect();
-    if recalls(tally).count() > 6 {
-        factors.push(Term::Operator("…"));
+fn of_rate((rate, id, name, sources): (Rate, &str, &str, &'static str)) -> Vec<Definition> {
+    let mean = |id: String, name: String, sources, mean| {
+        Definition::new(&id, &name, sources, Formula::Mean(mean))
+    };
+    let over = |classes, suffix: &str, words: &str, sources| {
+        let (id, name) = (
+            format!("macro-{id}{suffix}"),
+            format!("macro {name}{words}"),
+        );
+        mean(id, name, sources, Mean::plain(rate, classes))
+    };
+    let of_one_class = Definition::new(
+        id,
+        name,
+        "Two-class tools. Which class they take as positive varies: caret and yardstick take the first.",
+        Formula::OfOneClass(rate),
+    );
+    let over_declared = over(
+        Classes::Declared(0.0),
+        "-declared",
+        " over every declared class",
+        "Code whose list of labels holds a class that never occurs.",
+    )
+    .suspected(Suspicion::WhenAbsent);
+    // The other means of recall are accuracy and the balanced accuracies.
+    if rate == Rate::Recall {
+        return vec![of_one_class, over_declared];
     }
-    vec![Term::Root(recalls(tally).count(), factors)]
+    let weighted_sources = match rate {
+        Rate::F1 => "Spark’s default metric, and scikit-learn with average=\"weighted\".",
+        Rate::Precision => "scikit-learn’s report, Weka, Orange and Spark.",
+        _ => "Tools that weight each class by its size, as with average=\"weighted\".",
+    };
+    vec![
+        over(Classes::Occurring, "", "", sources),
+        mean(
+            format!("weighted-{id}"),
+            format!("weighted {name}"),
+            weighted_sources,
+            Mean::weighted(rate, Weights::Size),
+        ),
+        of_one_class,
+        over(
+            Classes::Actual,
+            "-present",
+            " over the classes present",
+            "Code that lists only the actual classes, as with labels= in scikit-learn.",
+        )
+        .suspected(Suspicion::WhenAbsent),
+        over_declared,
+    ]
 }
 
-fn means(tally: &Tally) -> Option<[f64; 2]> {
-    Some([
-        MACRO_PRECISION.value(tally, 0)?,
-        MACRO_RECALL.value(tally, 0)?,
-    ])
-}
-
-fn f1_of_means_terms(tally: &Tally) -> Vec<Term> {
-    let [precision, recall] = means(tally).unwrap_or_default().map(decimal_term);
-    let product = vec![
-        amount(2.0),
-        Term::Operator("×"),
-        precision.clone(),
-        Term::Operator("×"),
-        recall.clone(),
-    ];
-    vec![Term::Fraction(
-        product,
-        sum([precision, recall].into_iter()),
-    )]
-}
-
-/// Each class's hits and cases, weighted by its size.
-fn size_weighted(tally: &Tally) -> [f64; 2] {
+fn others() -> [Definition; 12] {
+    let ordered = "scikit-learn’s cohen_kappa_score with weights, for classes that have an order.";
     [
-        tally.sum(|class| class.actual() * class.hits),
-        tally.sum(|class| class.actual().powi(2)),
+        Definition::new(
+            "kappa",
+            "Cohen’s kappa",
+            "scikit-learn, caret and Weka.",
+            Formula::Metric(Metric::Kappa),
+        ),
+        Definition::new(
+            "mcc",
+            "Matthews correlation",
+            "scikit-learn’s matthews_corrcoef.",
+            Formula::Metric(Metric::Mcc),
+        ),
+        Definition::new(
+            "roc-auc",
+            "ROC area (AUC)",
+            "scikit-learn’s roc_auc_score, and most dashboards.",
+            Formula::RocArea,
+        ),
+        Definition::new(
+            "average-precision",
+            "average precision",
+            "scikit-learn’s average_precision_score.",
+            Formula::AveragePrecision,
+        ),
+        Definition::new(
+            "gini",
+            "Gini coefficient",
+            "Credit scoring, as twice the ROC area less 1.",
+            Formula::RocArea,
+        )
+        .adjusted(),
+        Definition::new(
+            "quadratic-kappa",
+            "quadratic weighted kappa",
+            ordered,
+            Formula::WeightedKappa(2),
+        ),
+        Definition::new(
+            "linear-kappa",
+            "linear weighted kappa",
+            ordered,
+            Formula::WeightedKappa(1),
+        ),
+        Definition::new(
+            "one-vs-rest-accuracy",
+            "one-against-rest accuracy",
+            "PyCM’s “ACC Macro”, and mlxtend with method=\"average\".",
+            Formula::Mean(Mean::plain(Rate::Accuracy, Classes::Every)),
+        ),
+        Definition::new(
+            "geometric-mean",
+            "geometric mean of the recalls",
+            "imbalanced-learn.",
+            Formula::GeometricMean,
+        ),
+        Definition::new(
+            "f1-of-means",
+            "F1 of macro precision and macro recall",
+            "Hand calculations, and some papers.",
+            Formula::F1OfMeans,
+        ),
+        Definition::new(
+            "class-balance-accuracy",
+            "class balance accuracy",
+            "PyCM’s “CBA”.",
+            Formula::Mean(Mean::plain(Rate::ClassBalance, Classes::Occurring)),
+        ),
+        Definition::new(
+            "size-weighted-accuracy",
+            "size-weighted accuracy",
+            "Azure documents it as weighted_accuracy.",
+            Formula::Mean(Mean::weighted(Rate::Recall, Weights::SquaredSize)),
+        ),
     ]
 }

@@ -1,12 +1,11 @@
-//! A report of the results, as Markdown, CSV and JSON. The user's text stays text in each.
+//! A dossier as Markdown, CSV and JSON. The user's text stays text in each.
 
-use std::rc::Rc;
+use serde_json::{Map, Value, json};
 
-use serde_json::{Value, json};
-
-use crate::explain::format::{self, count};
-use crate::explain::{kind_name, why_unmeasurable};
-use crate::metrics::{Measure, Metric, Table, Tally};
+use super::dossier::{CLASS_RATES, ClassEntry, Dossier, Entry, Exhibit};
+use crate::explain::format::{self, capitalised, count};
+use crate::explain::range_text;
+use crate::metrics::Interval;
 use crate::text::decimal;
 
 const APP: &str = concat!("Metric Explainer ", env!("CARGO_PKG_VERSION"));
@@ -14,110 +13,51 @@ const MATRIX_ORDER: &str = "rows are actual classes and columns are predicted, i
 /// Past this, Markdown lists the classes and leaves the matrix to the downloads.
 const MOST_CLASSES_DRAWN: usize = 20;
 
-/// The plain and the adjusted score have names of their own, and neither is just "accuracy".
-const SCORES: [(&str, Metric); 6] = [
-    ("accuracy", Metric::Accuracy),
-    ("balanced_accuracy_plain", Metric::Balanced),
-    ("balanced_accuracy_adjusted", Metric::Adjusted),
-    (
-        "balanced_accuracy_plain_present_classes",
-        Metric::BalancedOverPresent,
-    ),
-    (
-        "balanced_accuracy_adjusted_present_classes",
-        Metric::AdjustedOverPresent,
-    ),
-    ("macro_f1", Metric::MacroF1),
-];
-
-/// One model or fold.
-#[derive(Clone, PartialEq)]
-pub struct Exhibit {
-    pub name: String,
-    pub names: Vec<String>,
-    pub tally: Tally,
-    pub table: Option<Rc<Table>>,
-}
-
-pub struct Dossier<'a> {
-    pub exhibits: &'a [Exhibit],
-    /// Labelled statements, such as the verdict.
-    pub findings: &'a [(&'static str, String)],
-    pub package: &'a str,
-    pub settings: &'a str,
-    pub link: Option<String>,
-}
-
-impl Exhibit {
-    pub fn of(name: &str, table: &Rc<Table>) -> Self {
-        Self {
-            name: name.into(),
-            names: table.names.clone(),
-            tally: table.tally(),
-            table: Some(Rc::clone(table)),
+impl Dossier {
+    /// Each label once, with all that is said under it.
+    fn facts(&self) -> Vec<(&'static str, Vec<&str>)> {
+        fn given(text: &str) -> &str {
+            Some(text.trim())
+                .filter(|text| !text.is_empty())
+                .unwrap_or("not stated")
         }
-    }
-
-    fn scores(&self) -> Vec<(&'static str, Measure)> {
-        let is_needed = |metric: &Metric| {
-            !matches!(
-                metric,
-                Metric::BalancedOverPresent | Metric::AdjustedOverPresent
-            ) || !self.tally.absent().is_empty()
-        };
-        let scores = SCORES
-            .iter()
-            .filter(|score| is_needed(&score.1))
-            .map(|(name, metric)| (*name, metric.of(&self.tally)));
-        scores
-            .chain([("do_nothing_accuracy", self.tally.baseline())])
-            .collect()
-    }
-
-    fn missing(&self) -> Vec<&str> {
-        self.tally
-            .absent()
-            .into_iter()
-            .map(|class| self.names[class].as_str())
-            .collect()
-    }
-
-    /// Shares of a row or a column say nothing of a class's size.
-    fn cases(&self, class: usize) -> Option<f64> {
-        use crate::metrics::Kind::{Counts, Report};
-        matches!(self.tally.kind, Counts | Report).then(|| self.tally.classes[class].actual())
-    }
-}
-
-impl Dossier<'_> {
-    fn facts(&self) -> Vec<(&'static str, String)> {
-        let given = |text: &str| {
-            if text.trim().is_empty() {
-                "not stated".into()
-            } else {
-                text.trim().to_owned()
-            }
-        };
         let context = [
-            ("Package and version", given(self.package)),
-            ("Split and settings", given(self.settings)),
-            ("Matrix order", MATRIX_ORDER.into()),
-            ("Computed by", APP.into()),
+            ("Package and version", given(&self.package)),
+            ("Split and settings", given(&self.settings)),
+            ("Matrix order", MATRIX_ORDER),
+            ("Computed by", APP),
         ];
-        [self.findings, &context].concat()
+        let findings = self
+            .findings
+            .iter()
+            .map(|(label, text)| (*label, text.as_str()));
+        let mut facts: Vec<(&str, Vec<&str>)> = Vec::new();
+        for (label, text) in findings.chain(context) {
+            match facts.iter_mut().find(|fact| fact.0 == label) {
+                Some(fact) => fact.1.push(text),
+                None => facts.push((label, vec![text])),
+            }
+        }
+        facts
     }
 
     pub fn markdown(&self) -> String {
         let mut text = String::from("# Classification report\n\n");
-        for (label, fact) in self.facts() {
-            text += &format!("- {label}: {}\n", escaped(&fact));
+        for (label, facts) in self.facts() {
+            text += &format!("- {label}:");
+            let joint = if facts.len() > 1 { "\n  - " } else { " " };
+            text.extend(
+                facts
+                    .into_iter()
+                    .map(|fact| joint.to_owned() + &escaped(fact)),
+            );
+            text.push('\n');
         }
         if let Some(link) = &self.link {
             text += &format!("- Link: <{link}>\n");
         }
-        self.exhibits
-            .iter()
-            .fold(text, |text, exhibit| text + &exhibit_markdown(exhibit))
+        text.extend(self.exhibits.iter().map(exhibit_markdown));
+        text
     }
 
     /// One fact on each row, so that every kind of fact fits one table.
@@ -126,42 +66,40 @@ impl Dossier<'_> {
         let mut row = |labels: [&str; 4], value: String| {
             text += &format!("{},{value}\r\n", labels.map(csv_text).join(","))
         };
-        for (label, fact) in self
-            .facts()
-            .into_iter()
-            .chain(self.link.clone().map(|link| ("Link", link)))
-        {
-            row(["", &key(label), "", ""], csv_text(&fact));
+        let link = self.link.as_deref().map(|link| ("Link", vec![link]));
+        for (label, facts) in self.facts().into_iter().chain(link) {
+            for fact in facts {
+                row(["", &key(label), "", ""], csv_text(fact));
+            }
         }
-        let number =
-            |value: Option<f64>| value.map_or_else(|| "not measurable".into(), decimal::text);
-        for exhibit in self.exhibits {
+        for exhibit in &self.exhibits {
             let name = exhibit.name.as_str();
-            row(
-                [name, "cells_hold", "", ""],
-                csv_text(kind_name(exhibit.tally.kind)),
-            );
-            for (score, value) in exhibit.scores() {
-                row([name, score, "", ""], number(value.ok()));
+            if let Some(holds) = exhibit.holds {
+                row([name, "cells_hold", "", ""], csv_text(holds));
             }
-            for missing in exhibit.missing() {
-                row([name, "missing_class", missing, ""], "true".into());
+            for (item, value) in exhibit.scores.iter().flat_map(csv_items) {
+                row([name, &item, "", ""], value);
             }
-            for (class, actual) in exhibit.names.iter().enumerate() {
-                row([name, "cases", actual, ""], number(exhibit.cases(class)));
-                row(
-                    [name, "recall", actual, ""],
-                    number(exhibit.tally.recall(class).ok()),
-                );
+            for (index, class) in exhibit.classes.iter().enumerate() {
+                let actual = class.name.as_str();
+                if class.is_missing {
+                    row([name, "missing_class", actual, ""], "true".into());
+                }
+                let cases = class
+                    .cases
+                    .map_or_else(|| NOT_MEASURABLE.into(), decimal::text);
+                row([name, "cases", actual, ""], cases);
+                for (item, value) in class.rates.iter().flat_map(csv_items) {
+                    row([name, &item, actual, ""], value);
+                }
                 let cells = exhibit
                     .table
                     .iter()
-                    .flat_map(|table| table.matrix.row(class))
-                    .zip(&exhibit.names);
-                for (cell, predicted) in cells
-                    .filter(|(cell, _)| *cell > 0.0 || exhibit.names.len() <= MOST_CLASSES_DRAWN)
-                {
-                    row([name, "cell", actual, predicted], decimal::text(cell));
+                    .flat_map(|table| table.matrix.row(index));
+                for (cell, predicted) in cells.zip(&exhibit.classes) {
+                    if cell > 0.0 || exhibit.classes.len() <= MOST_CLASSES_DRAWN {
+                        row([name, "cell", actual, &predicted.name], decimal::text(cell));
+                    }
                 }
             }
         }
@@ -169,109 +107,151 @@ impl Dossier<'_> {
     }
 
     pub fn json(&self) -> String {
-        let exhibit = |exhibit: &Exhibit| {
-            let class = |class: usize| json!({ "name": exhibit.names[class], "cases": exhibit.cases(class), "recall": exhibit.tally.recall(class).ok() });
-            let rows = |table: &Rc<Table>| {
-                (0..table.size())
-                    .map(|row| table.matrix.row(row).into())
-                    .collect::<Vec<Value>>()
-            };
-            json!({
-                "name": exhibit.name,
-                "cells_hold": kind_name(exhibit.tally.kind),
-                "scores": Value::Object(exhibit.scores().into_iter().map(|(name, score)| (name.into(), score.ok().into())).collect()),
-                "missing_classes": exhibit.missing(),
-                "classes": (0..exhibit.names.len()).map(class).collect::<Vec<_>>(),
-                "matrix": exhibit.table.as_ref().map(rows),
-            })
-        };
-        let mut report: serde_json::Map<_, _> = self
-            .facts()
-            .into_iter()
-            .map(|(label, fact)| (key(label), fact.into()))
-            .collect();
+        let mut report = Map::new();
+        for (label, facts) in self.facts() {
+            report.insert(key(label), facts.join("\n").into());
+        }
         report.insert("link".into(), self.link.clone().into());
-        report.insert(
-            "results".into(),
-            self.exhibits.iter().map(exhibit).collect(),
-        );
+        let results = self.exhibits.iter().map(exhibit_json);
+        report.insert("results".into(), results.collect());
         Value::Object(report).to_string() + "\n"
     }
 }
 
+const NOT_MEASURABLE: &str = "not measurable";
+
 fn key(label: &str) -> String {
-    label.to_ascii_lowercase().replace(' ', "_")
+    label
+        .to_ascii_lowercase()
+        .replace(':', "")
+        .replace(' ', "_")
+}
+
+/// A range has a row for each end, and none for a value.
+fn csv_items(entry: &Entry) -> Vec<(String, String)> {
+    let item = |suffix: &str, value| (entry.key.clone() + suffix, decimal::text(value));
+    let mut items = match entry.value.as_ref().map(|range| (range, range.value())) {
+        Err(_) => vec![(entry.key.clone(), NOT_MEASURABLE.into())],
+        Ok((_, Some(value))) => vec![item("", value)],
+        Ok((range, None)) => vec![item("_at_least", range.low), item("_at_most", range.high)],
+    };
+    if let Some(Interval { low, high }) = entry.confidence {
+        items.extend([item("_95_low", low), item("_95_high", high)]);
+    }
+    items
+}
+
+/// A range is an object, so that no program takes it for a value.
+fn entries_json(entries: &[Entry]) -> Map<String, Value> {
+    let ends = |range: Interval| json!({ "low": range.low, "high": range.high });
+    let mut object = Map::new();
+    for entry in entries {
+        let value = |&range: &Interval| range.value().map_or_else(|| ends(range), Value::from);
+        object.insert(
+            entry.key.clone(),
+            entry.value.as_ref().map_or(Value::Null, value),
+        );
+        if let Some(confidence) = entry.confidence {
+            object.insert(entry.key.clone() + "_95", ends(confidence));
+        }
+    }
+    object
+}
+
+fn exhibit_json(exhibit: &Exhibit) -> Value {
+    let class = |class: &ClassEntry| {
+        let mut object = entries_json(&class.rates);
+        object.insert("name".into(), class.name.clone().into());
+        object.insert("cases".into(), class.cases.into());
+        Value::Object(object)
+    };
+    let matrix = exhibit.table.as_ref().map(|table| {
+        let rows = (0..table.size()).map(|row| table.matrix.row(row));
+        rows.collect::<Value>()
+    });
+    json!({
+        "name": exhibit.name,
+        "cells_hold": exhibit.holds,
+        "scores": entries_json(&exhibit.scores),
+        "missing_classes": missing(exhibit).collect::<Value>(),
+        "classes": exhibit.classes.iter().map(class).collect::<Value>(),
+        "matrix": matrix,
+    })
+}
+
+fn missing(exhibit: &Exhibit) -> impl Iterator<Item = &str> {
+    let missing = exhibit.classes.iter().filter(|class| class.is_missing);
+    missing.map(|class| class.name.as_str())
+}
+
+fn entry_markdown(entry: &Entry) -> String {
+    let shown = match entry.value.as_ref().map(|range| (range, range.value())) {
+        Err(reason) => format!("{NOT_MEASURABLE}: {}", escaped(reason)),
+        Ok((_, Some(value))) => format::index_beside(value, value, 6),
+        Ok((range, None)) => range_text(*range, 4, false),
+    };
+    match entry.confidence {
+        Some(interval) => format!("{shown} (95%: {})", range_text(interval, 3, false)),
+        None => shown,
+    }
+}
+
+fn table_markdown(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
+    let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
+    let rule = "|--:".repeat(headings.len() - 1);
+    let mut text = format!("\n{}|---{rule}|\n", line(headings));
+    text.extend(rows.map(line));
+    text
 }
 
 fn exhibit_markdown(exhibit: &Exhibit) -> String {
-    let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-    let header = |cells: Vec<String>| {
-        format!(
-            "\n{}|---{}|\n",
-            line(cells.clone()),
-            "|--:".repeat(cells.len() - 1)
-        )
+    let score = |entry: &Entry| {
+        let is_code = entry
+            .key
+            .bytes()
+            .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+        let name = if is_code {
+            format!("`{}`", entry.key)
+        } else {
+            escaped(&entry.key)
+        };
+        vec![name, entry_markdown(entry)]
     };
-    let shown = |score: &Measure| match score {
-        Ok(value) => format::index_beside(*value, *value, 6),
-        Err(reason) => format!(
-            "not measurable: {}",
-            escaped(&why_unmeasurable(reason, &exhibit.names).text())
-        ),
+    let headings = vec!["Score".into(), "Value".into()];
+    let scores = table_markdown(headings, exhibit.scores.iter().map(score));
+    let text = format!("\n## {}\n{scores}", escaped(&exhibit.name));
+    let Some(holds) = exhibit.holds else {
+        return text;
     };
-    let scores = exhibit.scores();
-    let mut text = format!("\n## {}\n", escaped(&exhibit.name));
-    text += &header(
-        scores
-            .iter()
-            .map(|score| format!("`{}`", score.0))
-            .collect(),
-    );
-    text += &line(scores.iter().map(|score| shown(&score.1)).collect());
-    let matrix = exhibit
+    let drawn = exhibit
         .table
         .as_ref()
-        .filter(|table| table.size() <= MOST_CLASSES_DRAWN)
-        .map(|table| &table.matrix);
-    let predicted = exhibit
-        .names
-        .iter()
-        .filter(|_| matrix.is_some())
-        .map(|name| format!("Predicted {}", escaped(name)));
-    text += &header(
-        ["Actual".into()]
-            .into_iter()
-            .chain(predicted)
-            .chain(["Cases".into(), "Recall".into()])
-            .collect(),
-    );
-    for (class, name) in exhibit.names.iter().enumerate() {
-        let cells = matrix
-            .iter()
-            .flat_map(|matrix| matrix.row(class))
-            .map(format::cell);
-        let totals = [
-            exhibit.cases(class).map_or_else(|| "unknown".into(), count),
-            shown(&exhibit.tally.recall(class)),
-        ];
-        text += &line(
-            [escaped(name)]
-                .into_iter()
-                .chain(cells)
-                .chain(totals)
-                .collect(),
+        .filter(|table| table.size() <= MOST_CLASSES_DRAWN);
+    let predicted = drawn.iter().flat_map(|table| &table.names);
+    let mut headings = vec![String::from("Actual")];
+    headings.extend(predicted.map(|name| format!("Predicted {}", escaped(name))));
+    headings.push("Cases".into());
+    headings.extend(CLASS_RATES.map(|rate| capitalised(rate.0)));
+    let row = |(index, class): (usize, &ClassEntry)| {
+        let mut cells = vec![escaped(&class.name)];
+        cells.extend(
+            drawn
+                .iter()
+                .flat_map(|table| table.matrix.row(index))
+                .map(format::cell),
         );
-    }
-    let missing: Vec<String> = exhibit.missing().into_iter().map(escaped).collect();
+        cells.push(class.cases.map_or_else(|| "unknown".into(), count));
+        cells.extend(class.rates.iter().map(entry_markdown));
+        cells
+    };
+    let classes = table_markdown(headings, exhibit.classes.iter().enumerate().map(row));
+    let missing: Vec<String> = missing(exhibit).map(escaped).collect();
     let missing = if missing.is_empty() {
         "none".into()
     } else {
         missing.join(", ")
     };
-    text + &format!(
-        "\nThe input held {}. Classes with no actual cases: {missing}.\n",
-        kind_name(exhibit.tally.kind)
-    )
+    format!("{text}{classes}\nThe input held {holds}. Classes with no actual cases: {missing}.\n")
 }
 
 /// Text that no Markdown reader takes for formatting, a link, a tag or a table's edge.
@@ -287,13 +267,16 @@ fn escaped(text: &str) -> String {
 }
 
 /// A spreadsheet runs a cell that starts like a formula, even in quotes. An apostrophe stops it.
+/// A plain number such as the class `-1` runs nothing, and is left as it is.
 fn csv_text(text: &str) -> String {
-    let guard =
-        if text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']) {
-            "'"
-        } else {
-            ""
-        };
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let is_number = decimal::parse(text).is_some()
+        && digits
+            .bytes()
+            .all(|byte| matches!(byte, b'0'..=b'9' | b'.'));
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let guard = if is_formula && !is_number { "'" } else { "" };
     if text.is_empty() {
         String::new()
     } else {

@@ -1,12 +1,15 @@
 //! Where a reported number comes from, and what to record about it. See `docs/checking.md`.
 
+mod arithmetic;
 mod below_chance;
 mod candidate;
 mod comparison;
 mod definitions;
+mod dossier;
 mod evidence;
 mod export;
-mod forms;
+mod formula;
+mod luck;
 mod python;
 mod slips;
 mod thresholds;
@@ -16,9 +19,9 @@ mod wording;
 pub use below_chance::{Clue, below_chance};
 pub use candidate::{Candidate, Step};
 pub use comparison::{Comparison, FoldSummary, Standing};
-pub use definitions::{DEFINITIONS, Definition, definition};
+pub use definitions::{Definition, definition, definitions, menu};
+pub use dossier::{Dossier, Entry, Exhibit};
 pub use evidence::Evidence;
-pub use export::{Dossier, Exhibit};
 pub use python::python;
 pub use verdict::{Inquiry, Match, Outcome, Verdict};
-pub use wording::{NOT_RECOVERABLE, caveats, headline, impossibility, shown_beside};
+pub use wording::Answer;

@@ -1,76 +1,129 @@
-//! A scikit-learn program that reproduces the scores.
+//! A Python program that reproduces the scores.
 
-use super::export::Exhibit;
-use crate::metrics::Kind;
+use super::dossier::{DECISION_RULE, Dossier, Exhibit};
+use crate::metrics::{ClassTally, Kind};
 use crate::text::decimal;
 
-const SCORING: &str = r#"
+const FROM_MATRIX: &str = r#"from sklearn import metrics
+
+
+def from_matrix(classes, matrix, knows_sizes=True):
+    """Rows are actual classes, and columns are predicted."""
     # Each cell stands for its cases as one weighted row.
     cells = [(i, j, n) for i, row in enumerate(matrix) for j, n in enumerate(row) if n]
     actual, predicted, weights = zip(*cells)
-    cases = {"y_true": actual, "y_pred": predicted, "sample_weight": weights}
+    cases, weighted = (actual, predicted), {"sample_weight": weights}
     missing = [label for i, label in enumerate(classes) if i not in actual]
     over = " over the classes present" if missing else ""
-    print(name)
-    if missing:
-        print("no actual cases:", missing)
     if knows_sizes:
-        print("accuracy:", accuracy_score(**cases))
+        yield "accuracy", metrics.accuracy_score(*cases, **weighted)
     if len(set(actual)) > 1:
-        print(f"balanced accuracy{over}:", balanced_accuracy_score(**cases))
-        print(f"adjusted{over}:", balanced_accuracy_score(**cases, adjusted=True))
+        yield f"balanced accuracy{over}", metrics.balanced_accuracy_score(*cases, **weighted)
+        yield f"adjusted{over}", metrics.balanced_accuracy_score(*cases, **weighted, adjusted=True)
+    if knows_sizes:
+        yield "macro F1", metrics.f1_score(*cases, **weighted, average="macro")
+    if knows_sizes and len(set(actual + predicted)) > 1:
+        yield "kappa", metrics.cohen_kappa_score(*cases, **weighted)
+    if knows_sizes and len(set(actual)) > 1 and len(set(predicted)) > 1:
+        yield "MCC", metrics.matthews_corrcoef(*cases, **weighted)
+
+
 "#;
 
-/// `None` if none of the results gives a score.
-pub fn python(exhibits: &[Exhibit]) -> Option<String> {
-    // A JSON string is a Python string too, so names cannot escape into the code.
-    let literal = |text: &String| serde_json::Value::from(text.as_str()).to_string();
-    let is_scorable = |exhibit: &&Exhibit| {
-        exhibit.tally.kind != Kind::ColumnShares && exhibit.tally.total() > 0.0
+const FROM_COUNTS: &str = r#"def from_counts(hits, actual, predicted):
+    """A report gives these for each class, but not where the errors went."""
+    recalls = [d / n for d, n in zip(hits, actual) if n]
+    f1 = [2 * d / (n + p) for d, n, p in zip(hits, actual, predicted) if n + p]
+    k = len(recalls)
+    over = " over the classes present" if k < len(hits) else ""
+    yield "accuracy", sum(hits) / sum(actual)
+    if k > 1:
+        yield f"balanced accuracy{over}", sum(recalls) / k
+        yield f"adjusted{over}", (sum(recalls) - 1) / (k - 1)
+    yield "macro F1", sum(f1) / len(f1)
+
+
+"#;
+
+const FOLD_MEAN: &str = r#"shared = [score for score in folds[0][1] if all(score in scores for _, scores in folds)]
+means = {score: sum(scores[score] for _, scores in folds) / len(folds) for score in shared}
+results += [*folds, ("Mean of the folds", means)]
+"#;
+
+const PRINTING: &str = r#"
+for name, scores in results:
+    print(name)
+    for score, value in scores.items():
+        print(f"  {score}: {value}")
+"#;
+
+/// A JSON string is a Python string too, so the user's text cannot escape into the code.
+fn literal(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
+fn list(numbers: impl IntoIterator<Item = f64>) -> String {
+    let numbers: Vec<String> = numbers.into_iter().map(decimal::text).collect();
+    format!("[{}]", numbers.join(", "))
+}
+
+/// The call that scores an exhibit, if its counts are known.
+fn call(exhibit: &Exhibit) -> Option<String> {
+    let tally = exhibit.tally.as_ref()?;
+    if tally.kind == Kind::ColumnShares || tally.total() == 0.0 {
+        return None;
+    }
+    let Some(table) = &exhibit.table else {
+        let columns: [fn(&ClassTally) -> f64; 3] = [
+            |class| class.hits,
+            ClassTally::actual,
+            ClassTally::predicted,
+        ];
+        let columns = columns.map(|column| list(tally.classes.iter().map(column)));
+        return (tally.kind == Kind::Report)
+            .then(|| format!("from_counts({})", columns.join(", ")));
     };
-    let entry = |exhibit: &Exhibit| {
-        let size = exhibit.names.len();
-        let row = |class: usize| {
-            let counts = exhibit.tally.classes[class];
-            // A report does not say where the misses went, and these scores do not depend on it.
-            let from_report = |column| {
-                if column == class {
-                    counts.hits
-                } else {
-                    f64::from(column == (class + 1) % size) * counts.misses
-                }
-            };
-            let cell = |column| {
-                decimal::text(exhibit.table.as_ref().map_or_else(
-                    || from_report(column),
-                    |table| table.matrix.get(class, column),
-                ))
-            };
-            format!(
-                "        [{}],\n",
-                (0..size).map(cell).collect::<Vec<_>>().join(", ")
-            )
-        };
-        let classes: Vec<String> = exhibit.names.iter().map(literal).collect();
-        let knows_sizes = if exhibit.tally.kind == Kind::RowShares {
-            "False"
-        } else {
-            "True"
-        };
-        format!(
-            "    ({}, [{}], {knows_sizes}, [\n{}    ]),\n",
-            literal(&exhibit.name),
-            classes.join(", "),
-            (0..size).map(row).collect::<String>()
-        )
+    let classes: Vec<String> = table.names.iter().map(|name| literal(name)).collect();
+    let row = |row| format!("        {},\n", list(table.matrix.row(row)));
+    let rows: String = (0..table.size()).map(row).collect();
+    let sizes = if tally.kind == Kind::RowShares {
+        ", knows_sizes=False"
+    } else {
+        ""
     };
-    let entries: String = exhibits.iter().filter(is_scorable).map(entry).collect();
-    (!entries.is_empty()).then(|| {
-        format!(
-            "from sklearn.metrics import accuracy_score, balanced_accuracy_score\n\n\
-             # Rows are actual classes, and columns are predicted.\n\
-             results = [\n{entries}]\n\n\
-             for name, classes, knows_sizes, matrix in results:{SCORING}"
-        )
-    })
+    Some(format!(
+        "from_matrix([{}], [\n{rows}    ]{sizes})",
+        classes.join(", ")
+    ))
+}
+
+/// `None` if no result has counts to score, as a rounded report may not.
+pub fn python(dossier: &Dossier) -> Option<String> {
+    let scorable = || {
+        dossier
+            .exhibits
+            .iter()
+            .filter_map(|exhibit| Some((exhibit, call(exhibit)?)))
+    };
+    let entries = |are_folds: bool| -> String {
+        let chosen = scorable().filter(|(exhibit, _)| exhibit.is_fold == are_folds);
+        chosen
+            .map(|(exhibit, call)| format!("    ({}, dict({call})),\n", literal(&exhibit.name)))
+            .collect()
+    };
+    let has_matrix = scorable().next()?.0.table.is_some();
+    let mut program = String::from(if has_matrix { FROM_MATRIX } else { FROM_COUNTS });
+    for (_, rule) in dossier
+        .findings
+        .iter()
+        .filter(|finding| finding.0 == DECISION_RULE)
+    {
+        program += &format!("# {}\n", literal(rule));
+    }
+    program += &format!("results = [\n{}]\n", entries(false));
+    let folds = entries(true);
+    if !folds.is_empty() {
+        program += &format!("folds = [\n{folds}]\n{FOLD_MEAN}");
+    }
+    Some(program + PRINTING)
 }

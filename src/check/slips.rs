@@ -2,11 +2,11 @@
 
 use super::definitions::{ADJUSTED, Definition};
 use super::evidence::Evidence;
-use super::forms::Form;
+use super::formula::{Formula, Weights};
 use super::thresholds::notable_thresholds;
 use crate::explain::fill_plain;
 use crate::explain::format::{clipped, exact};
-use crate::metrics::{ClassTally, Kind, Table, Tally};
+use crate::metrics::{ClassTally, Kind, Metric, Rate, Table, Tally};
 
 /// Past this, trying every pair of labels would take long and fit anything.
 const MOST_CLASSES_FOR_PAIRS: usize = 30;
@@ -20,6 +20,11 @@ pub enum Dropping {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slip {
+    /// A tool gave 0 for a score that is 0/0.
+    UndefinedAsZero,
+    /// An area under a curve was computed from predicted classes.
+    HardLabels,
+    ClippedAtZero,
     Transposed,
     Complement,
     FoldMean,
@@ -40,29 +45,37 @@ pub enum Slip {
 
 /// The slips worth trying on a score, the commonest first.
 pub fn slips(evidence: &Evidence, score: &Definition) -> Vec<Slip> {
-    let size = evidence.size();
-    let mut slips = vec![
-        Slip::FoldMean,
-        Slip::Transposed,
-        Slip::Complement,
-        Slip::OtherRule,
-    ];
+    let (size, formula) = (evidence.size(), score.formula);
+    let mut slips = Vec::new();
+    if score.is_per_class() || formula == Formula::Metric(Metric::Mcc) {
+        slips.push(Slip::UndefinedAsZero);
+    }
+    slips.extend((formula == Formula::RocArea).then_some(Slip::HardLabels));
+    slips.extend((score.id == ADJUSTED).then_some(Slip::ClippedAtZero));
+    slips.extend((evidence.folds.len() > 1).then_some(Slip::FoldMean));
+    let is_symmetric = !formula.needs_only_a_tally() || matches!(formula, Formula::Metric(_));
+    if !is_symmetric && can_be_transposed(evidence, score) {
+        slips.push(Slip::Transposed);
+    }
+    slips.push(Slip::Complement);
+    if !formula.needs_only_a_tally() {
+        return slips;
+    }
+    slips.push(Slip::OtherRule);
     slips.extend(
         notable_thresholds(evidence)
             .into_iter()
             .map(|(t, origin)| Slip::OtherThreshold(t, origin)),
     );
     slips.extend((0..evidence.shifts.len()).map(Slip::RowsShifted));
-    let counted = score
-        .form
-        .divisor(&evidence.tally)
-        .unwrap_or(evidence.tally.present().len());
+    let divisor = formula.divisor(&evidence.tally);
+    let counted = divisor.unwrap_or(size);
     let other_counts = (2..=size.max(7) + 3)
         .filter(|&other| other != counted && (other < 4 || other + 3 >= counted));
     if score.id == ADJUSTED {
         slips.extend(other_counts.clone().map(Slip::AdjustedWith));
     }
-    if score.id == ADJUSTED || matches!(score.form, Form::Mean(..)) {
+    if divisor.is_some() && (evidence.bounds.is_none() || formula.takes_classes_alone()) {
         slips.extend(
             other_counts
                 .filter(|&other| other > counted)
@@ -99,14 +112,12 @@ pub fn slips(evidence: &Evidence, score: &Definition) -> Vec<Slip> {
             .filter(is_new)
             .map(|labels| Slip::Relabelled(labels.into())),
     );
-    // Kappa and the Matthews correlation need rows and columns that add up.
-    let needs_whole_matrix = score.can_be_negative() && score.id != ADJUSTED;
     for how in [
         Dropping::RecallOnly,
         Dropping::RowAndColumn,
         Dropping::CountedAsZero,
     ] {
-        if how == Dropping::RowAndColumn || !needs_whole_matrix {
+        if how == Dropping::RowAndColumn || formula.takes_classes_alone() {
             // A class with no cases has no recall to lose.
             let has_effect = |&class: &usize| {
                 how == Dropping::RowAndColumn || evidence.tally.classes[class].actual() > 0.0
@@ -121,9 +132,30 @@ pub fn slips(evidence: &Evidence, score: &Definition) -> Vec<Slip> {
     slips
 }
 
+/// Transposing makes a report's predictions the class sizes. Its bounds then hold only for a score
+/// that depends neither on those sizes nor on how many of them are zero.
+fn can_be_transposed(evidence: &Evidence, score: &Definition) -> bool {
+    let Some(bounds) = &evidence.bounds else {
+        return true;
+    };
+    let is_weighted =
+        matches!(score.formula, Formula::Mean(mean) if mean.weights != Weights::Equal);
+    let is_found = |class| {
+        bounds
+            .rate(Rate::Recall, class)
+            .is_ok_and(|recall| recall.low > 0.0)
+    };
+    score.formula.takes_classes_alone()
+        && !is_weighted
+        && (!score.is_adjusted || (0..evidence.size()).all(is_found))
+}
+
 impl Slip {
     pub fn id(&self) -> &'static str {
         match self {
+            Self::UndefinedAsZero => "undefined-as-zero",
+            Self::HardLabels => "hard-labels",
+            Self::ClippedAtZero => "clipped",
             Self::Transposed => "transposed",
             Self::Complement => "complement",
             Self::FoldMean => "fold-mean",
@@ -148,9 +180,23 @@ impl Slip {
         )
     }
 
-    /// The tally that the slip would have scored, if the evidence can tell.
-    pub fn tally(&self, evidence: &Evidence) -> Option<Tally> {
-        let mut tally = evidence.tally.clone();
+    /// Whether the mistake is in what was scored, and not in the formula.
+    pub fn changes_tally(&self) -> bool {
+        !matches!(
+            self,
+            Self::UndefinedAsZero
+                | Self::HardLabels
+                | Self::ClippedAtZero
+                | Self::Complement
+                | Self::FoldMean
+                | Self::AdjustedWith(_)
+                | Self::AveragedOver(_)
+        )
+    }
+
+    /// The tally that the slip would have scored in place of `right`, if the evidence can tell.
+    pub fn tally(&self, evidence: &Evidence, right: &Tally) -> Option<Tally> {
+        let mut tally = right.clone();
         let table = || {
             evidence
                 .table
@@ -158,7 +204,6 @@ impl Slip {
                 .filter(|table| table.kind != Kind::ColumnShares)
         };
         match *self {
-            Self::Complement | Self::FoldMean | Self::AdjustedWith(_) | Self::AveragedOver(_) => {}
             Self::Transposed => tally = tally.transposed(),
             Self::OtherThreshold(threshold, _) => {
                 tally = evidence.scores.as_ref()?.0.at(threshold).tally()
@@ -192,6 +237,7 @@ impl Slip {
                 }
                 tally.classes.remove(dropped);
             }
+            _ => {}
         }
         Some(tally)
     }
@@ -200,6 +246,9 @@ impl Slip {
     pub fn describe(&self, evidence: &Evidence) -> String {
         let name = |class: usize| clipped(&evidence.names[class], 30);
         let (template, values) = match *self {
+            Self::UndefinedAsZero => ("which is undefined here, given as 0", vec![]),
+            Self::HardLabels => ("computed from predicted classes in place of scores", vec![]),
+            Self::ClippedAtZero => ("raised to 0 from below", vec![]),
             Self::Transposed => ("with actual and predicted exchanged", vec![]),
             Self::Complement => ("subtracted from 1, as an error rate is", vec![]),
             Self::FoldMean => (
@@ -252,6 +301,15 @@ impl Slip {
     /// Where the slip tends to come from.
     pub fn habit(&self) -> &'static str {
         match self {
+            Self::UndefinedAsZero => {
+                "scikit-learn returns 0 where a score’s formula divides 0 by 0."
+            }
+            Self::HardLabels => {
+                "Given predicted classes, the ROC curve has one corner, and its area is the balanced accuracy. Pass the scores instead."
+            }
+            Self::ClippedAtZero => {
+                "Azure’s norm_macro_recall never goes under 0, so it hides a model that is below chance."
+            }
             Self::Transposed => {
                 "This is the commonest slip. caret, yardstick and mlr3measures print predictions in rows; torchmetrics, caret and Spark take them as the first argument."
             }

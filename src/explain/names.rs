@@ -46,6 +46,7 @@ pub fn why_unmeasurable(reason: &Unmeasurable, names: &[String]) -> Prose {
         Unmeasurable::NeverPredicted => "the class is never predicted".into(),
         Unmeasurable::NoVariety => "all cases, or all predictions, are of one class".into(),
         Unmeasurable::NoMatrix => "a report does not hold the whole matrix".into(),
+        Unmeasurable::NoScores => "it takes a score for each case".into(),
         Unmeasurable::SizesUnknown => "these shares hide how large each class is".into(),
     }
 }

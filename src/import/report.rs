@@ -18,6 +18,7 @@ pub struct Row {
     pub name: String,
     pub precision: String,
     pub recall: String,
+    pub f1: Option<String>,
     pub support: Option<String>,
 }
 
@@ -91,19 +92,40 @@ pub fn read(mut printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop>
             .filter(ReportRow::is_valid)
             .ok_or_else(|| Refusal::BadReportRow(row.name.clone()))
     };
-    let decimals = |rate: &str| {
-        rate.split_once(mark).map_or(0, |parts| {
+    let places = |rate: &str| {
+        let written = rate.split_once(mark).map_or(0, |parts| {
             parts.1.bytes().take_while(u8::is_ascii_digit).count()
-        })
+        });
+        written + 2 * usize::from(are_percent)
     };
     let mut report = Report {
         names: texts.iter().map(|row| label::display(&row.name)).collect(),
         rows: texts.iter().map(read_row).collect::<Result<_, _>>()?,
-        decimals: (rates().map(decimals).max().unwrap_or(0) + 2 * usize::from(are_percent))
-            .clamp(1, 15),
+        decimals: rates().map(places).max().unwrap_or(0).clamp(1, 15),
         knows_sizes: texts[0].support.is_some(),
+        f1: Vec::new(),
+        macro_average: Vec::new(),
+        weighted_average: Vec::new(),
     };
     drop_averages(&mut report, dialogue)?;
+    // A figure with fewer digits than the rest may be rounded more coarsely, and is left out.
+    let figure = |text: &str| {
+        let is_fine = places(text) >= report.decimals;
+        rate(text).filter(|rate| is_fine && (0.0..=1.0).contains(rate))
+    };
+    let (classes, averages) = texts.split_at(report.rows.len());
+    let average = |words: &str| {
+        let is_named = |row: &&Row| names_an_average(&row.name) && mentions(&row.name, words);
+        let figures = |row: &Row| {
+            [Some(&row.precision), Some(&row.recall), row.f1.as_ref()].map(|text| figure(text?))
+        };
+        averages.iter().find(is_named).map_or([None; 3], figures)
+    };
+    let [precision, recall, f1] = average("weighted total");
+    let accuracy = recall.or_else(|| figure(printed.accuracy.as_ref()?));
+    report.weighted_average = vec![precision, accuracy, f1];
+    report.macro_average = average("macro").into();
+    report.f1 = classes.iter().map(|row| figure(row.f1.as_ref()?)).collect();
     match report.rows.len() {
         ..2 => return refuse(Refusal::TooFewClasses),
         size if size > MAX_CLASSES => return refuse(Refusal::TooManyClasses),
@@ -130,7 +152,7 @@ pub fn read(mut printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop>
 
 /// A whole unit of the last digit, since some tools cut their digits and do not round them.
 fn slack(report: &Report) -> f64 {
-    10_f64.powi(-(report.decimals as i32)).max(1e-6)
+    report.last_place().max(1e-6)
 }
 
 /// Averages come last, have all the cases for their support, and give a mean of the recalls above.

@@ -4,7 +4,28 @@
 //! tiny beside another. These equivalent forms multiply only after subtracting.
 
 use super::measure::short_of_perfect;
-use super::{ClassTally, Kind, Measure, Tally, Unmeasurable, compare};
+use super::{ClassTally, Matrix, Measure, Tally, Unmeasurable, compare};
+
+impl Matrix {
+    /// Kappa for ordered classes: an error counts as its distance, to this power.
+    pub fn weighted_kappa(&self, tally: &Tally, power: i32) -> Measure {
+        tally.require_sizes()?;
+        let cost = |a: usize, b: usize| (a.abs_diff(b) as f64).powi(power);
+        let entries = self.entries();
+        let observed: f64 = entries.map(|(a, b, cell)| cost(a, b) * cell).sum();
+        let mut by_chance = 0.0;
+        for (a, row) in tally.classes.iter().enumerate() {
+            for (b, column) in tally.classes.iter().enumerate() {
+                by_chance += cost(a, b) * row.actual() * column.predicted();
+            }
+        }
+        if by_chance == 0.0 {
+            return Err(Unmeasurable::NoVariety);
+        }
+        let score = 1.0 - observed * tally.total() / by_chance;
+        Ok(short_of_perfect(score, observed))
+    }
+}
 
 impl Tally {
     /// Accuracy rescaled so that guessing with the same prediction shares scores 0.
@@ -32,9 +53,6 @@ impl Tally {
 
     fn covariance_over(&self, scale: f64) -> Measure {
         self.require_sizes()?;
-        if self.kind == Kind::Report {
-            return Err(Unmeasurable::NoMatrix);
-        }
         if scale == 0.0 {
             return Err(Unmeasurable::NoVariety);
         }

@@ -15,6 +15,8 @@ pub enum Unmeasurable {
     SizesUnknown,
     /// A per-class report does not say where the errors went.
     NoMatrix,
+    /// Predicted classes do not say how the cases were ranked.
+    NoScores,
 }
 
 /// Scores this close are equal: the difference is floating-point noise.

@@ -1,6 +1,7 @@
 //! Every formula, once. Nothing here knows about text or the page.
 
 mod agreement;
+mod bounds;
 mod curves;
 mod dummy;
 mod interval;
@@ -8,15 +9,19 @@ mod luck;
 mod matrix;
 mod measure;
 mod metric;
+mod narrowing;
 mod peak;
 mod profit;
 mod random;
+mod range;
+mod rate;
 mod report;
 mod scored;
 mod scores;
 mod table;
 mod tally;
 
+pub use bounds::{Bounded, Bounds};
 pub use curves::Curve;
 pub use dummy::Dummy;
 pub use interval::Interval;
@@ -27,6 +32,7 @@ pub use metric::Metric;
 pub use peak::Peak;
 pub use profit::Payoffs;
 pub use random::Random;
+pub use rate::Rate;
 pub use report::{Report, ReportRow};
 pub use scored::{ClassScores, Outcomes, ScoredCases};
 pub use scores::{adjust, adjusted_floor, chance_level};

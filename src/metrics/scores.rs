@@ -91,7 +91,7 @@ impl Tally {
     /// The harmonic mean of a class's precision and recall: 2 × hits / (actual + predicted).
     pub fn f1(&self, class: usize) -> Measure {
         let tally = self.classes[class];
-        if matches!(self.kind, Kind::RowShares | Kind::ColumnShares) {
+        if self.kind.hides_sizes() {
             return Err(Unmeasurable::SizesUnknown);
         }
         success_rate(2.0 * tally.hits, tally.misses + tally.false_alarms)

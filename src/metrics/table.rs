@@ -27,6 +27,16 @@ impl Kind {
         }
     }
 
+    /// Shares of a row or a column say nothing of a class's size.
+    pub fn hides_sizes(self) -> bool {
+        matches!(self, Self::RowShares | Self::ColumnShares)
+    }
+
+    /// Whether a class's total is its number of cases, or their weight.
+    pub fn gives_cases(self) -> bool {
+        matches!(self, Self::Counts | Self::Report)
+    }
+
     /// The kinds that a matrix can have.
     pub const ALL: [Self; 4] = [
         Self::Counts,

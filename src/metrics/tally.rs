@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Matrix, Unmeasurable};
+use super::{Kind, Matrix};
 
 /// The three numbers that every score needs from a class.
 ///
@@ -29,8 +29,6 @@ pub struct Tally {
     pub kind: Kind,
     /// Whether the numbers count cases, as intervals require.
     pub counts_cases: bool,
-    /// How far a rate may be from the truth because the input was rounded. Counts are exact.
-    pub rounding: f64,
 }
 
 /// The tally when each case is paired with the prediction `offset` rows earlier.
@@ -55,7 +53,6 @@ impl Tally {
             classes,
             kind,
             counts_cases: kind == Kind::Counts && matrix.is_whole(),
-            rounding: 0.0,
         }
     }
 
@@ -67,26 +64,6 @@ impl Tally {
             kind: self.kind.transposed(),
             ..self
         }
-    }
-
-    /// Two classes: all the others together, then this one. `total` is the number of cases.
-    pub fn against_rest(&self, class: usize, total: f64) -> Result<Self, Unmeasurable> {
-        if matches!(self.kind, Kind::RowShares | Kind::ColumnShares) {
-            return Err(Unmeasurable::SizesUnknown);
-        }
-        let own = self.classes[class];
-        if self.kind == Kind::Report && own.hits == 0.0 {
-            return Err(Unmeasurable::NoMatrix);
-        }
-        let rest = ClassTally {
-            hits: (total - own.actual() - own.false_alarms).max(0.0),
-            misses: own.false_alarms,
-            false_alarms: own.misses,
-        };
-        Ok(Self {
-            classes: vec![rest, own],
-            ..*self
-        })
     }
 
     pub fn hits(&self) -> f64 {

@@ -1,12 +1,12 @@
 use std::rc::Rc;
 
-use super::params::{LinkError, Params, Query};
+use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
-use super::{Job, ThresholdView};
+use super::{Job, Source, ThresholdView};
 use crate::import::{Account, MAX_CLASSES};
-use crate::metrics::{Matrix, Report, Shifted, Table, Tally};
+use crate::metrics::{Matrix, Report, Shifted, Table};
 
 const DEFAULT_NAME: &str = "balanced-accuracy";
 
@@ -15,7 +15,7 @@ const DEFAULT_NAME: &str = "balanced-accuracy";
 pub enum Results {
     Matrix(Rc<Table>),
     Report(Rc<Report>),
-    /// Imported scores, and where they are cut.
+    /// Scored cases, and where they are cut.
     Scores(ThresholdView),
 }
 
@@ -27,16 +27,16 @@ impl Results {
             Self::Report(_) => None,
         }
     }
-
-    pub fn names_and_tally(&self) -> (Vec<String>, Tally) {
-        let of_table = |table: &Table| (table.names.clone(), table.tally());
-        match self {
-            Self::Matrix(table) => of_table(table),
-            Self::Scores(view) => of_table(&view.table()),
-            Self::Report(report) => (report.names.clone(), report.tally()),
-        }
-    }
 }
+
+/// What the results had before they went into a link.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lack {
+    Rows,
+    Scores,
+}
+
+const LACKS: &Choices<Lack> = &[("rows", Lack::Rows), ("scores", Lack::Scores)];
 
 /// What came with the results from a file, and cannot go in a link.
 #[derive(Clone, Debug, Default)]
@@ -58,7 +58,10 @@ pub struct CheckView {
     pub results: Results,
     /// Matrices of the same classes that add up to the results.
     pub folds: Rc<[Matrix]>,
+    /// Empty if the folds are only numbered.
+    pub fold_names: Vec<String>,
     pub provenance: Option<Rc<Provenance>>,
+    pub lacks: Option<Lack>,
     /// The number as it was typed.
     pub reported: String,
     /// The id of the definition that it goes by.
@@ -81,7 +84,9 @@ impl CheckView {
         Self {
             results,
             folds: Rc::default(),
+            fold_names: Vec::new(),
             provenance: None,
+            lacks: None,
             reported: String::new(),
             named: DEFAULT_NAME.into(),
         }
@@ -93,16 +98,31 @@ impl CheckView {
         if self.results == example.results && self.reported == example.reported {
             self.reported.clear();
         }
-        self.results = results;
+        self.replace(results);
         self.provenance = Some(Rc::new(provenance));
-        self.folds = Rc::default();
     }
 
-    /// The rows and folds behind the results no longer describe them.
+    /// The rows and folds behind the old results do not describe the new.
+    pub fn replace(&mut self, results: Results) {
+        (self.results, self.folds) = (results, Rc::default());
+        (self.provenance, self.lacks) = (None, None);
+        self.fold_names.clear();
+    }
+
     pub fn swap_axes(&mut self) {
         if let Results::Matrix(table) = &self.results {
-            self.results = Results::Matrix(Rc::new(table.transposed()));
-            (self.folds, self.provenance) = (Rc::default(), None);
+            self.replace(Results::Matrix(Rc::new(table.transposed())));
+        }
+    }
+
+    /// What a colleague who opens the link will not have.
+    pub fn link_lacks(&self) -> Option<Lack> {
+        match (&self.results, &self.provenance) {
+            (Results::Scores(scores), _) => {
+                matches!(scores.source, Source::Imported(_)).then_some(Lack::Scores)
+            }
+            (_, Some(provenance)) if !provenance.shifts.is_empty() => Some(Lack::Rows),
+            _ => self.lacks,
         }
     }
 
@@ -118,6 +138,9 @@ impl CheckView {
         params.require_data()?;
         let results = match params.get("kind") {
             Some("report") => Some(Results::Report(Rc::new(read_report(params)?))),
+            Some("scores") if params.get("data") != Some("imported") => {
+                Some(Results::Scores(ThresholdView::read(params)?))
+            }
             _ => read_table(params, MAX_CLASSES)?.map(|table| Results::Matrix(Rc::new(table))),
         };
         let mut view = results.map_or_else(Self::default, Self::of);
@@ -132,6 +155,10 @@ impl CheckView {
                 "Each “fold” must have as many classes as “m”.".into(),
             ));
         }
+        for name in params.all("fold-name") {
+            view.fold_names.push(name.into());
+        }
+        view.lacks = params.choice("lacks", LACKS)?;
         view.reported = params.get("reported").map_or(view.reported, String::from);
         view.named = params.get("as").map_or(view.named, String::from);
         Ok(view)
@@ -144,12 +171,22 @@ impl CheckView {
         match (&self.results, self.results.table()) {
             _ if !self.fits_a_link() => query.omit_data(),
             (Results::Report(report), _) => write_report(report, query),
+            (Results::Scores(scores), _) if self.link_lacks().is_none() => {
+                query.literal("kind", "scores");
+                scores.write(query);
+            }
             (_, table) => {
                 table.inspect(|table| write_table(table, query));
                 self.folds
                     .iter()
                     .for_each(|fold| query.literal("fold", &matrix_text(fold)));
+                for name in &self.fold_names {
+                    query.text("fold-name", name);
+                }
             }
+        }
+        if let Some(lack) = self.link_lacks() {
+            query.choice("lacks", lack, LACKS);
         }
         if !self.reported.is_empty() {
             query.text("reported", &self.reported);

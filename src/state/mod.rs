@@ -17,7 +17,7 @@ mod table_link;
 mod threshold;
 
 pub use action::Action;
-pub use check::{CheckView, Provenance, Results};
+pub use check::{CheckView, Lack, Provenance, Results};
 pub use compare::CompareView;
 pub use editing::{Edit, Editor, Field, Message, is_block};
 pub use import::{Attempt, Job, Status};
@@ -104,11 +104,9 @@ impl View {
         self.scores().is_some_and(is_imported) || self.link_loss() == Some(LinkLoss::Everything)
     }
 
+    /// A report has none, since it may leave its counts open.
     pub fn tally(&self) -> Option<Tally> {
-        match self {
-            Self::Check(view) => Some(view.results.names_and_tally().1),
-            other => other.table().map(|table| table.tally()),
-        }
+        self.table().map(|table| table.tally())
     }
 }
 

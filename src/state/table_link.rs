@@ -82,7 +82,34 @@ pub(super) fn read_report(params: &Params) -> Result<Report, LinkError> {
         rows,
         decimals: params.whole("decimals", 2.0, 1.0, 15.0)? as usize,
         knows_sizes: !params.flag("unsized"),
+        f1: read_figures(params, "f1")?,
+        macro_average: read_figures(params, "macro")?,
+        weighted_average: read_figures(params, "weighted")?,
     })
+}
+
+/// Rates joined by commas, with a gap for one that was not printed.
+fn read_figures(params: &Params, key: &str) -> Result<Vec<Option<f64>>, LinkError> {
+    let mut figures = Vec::new();
+    for text in params.get(key).unwrap_or_default().split([',']) {
+        let figure = decimal::parse(text).filter(|rate| (0.0..=1.0).contains(rate));
+        if figure.is_none() && !text.is_empty() {
+            return Err(LinkError::expected(key, text, "from 0 to 1"));
+        }
+        figures.push(figure);
+    }
+    Ok(figures)
+}
+
+fn write_figures(key: &str, figures: &[Option<f64>], query: &mut Query) {
+    let mut text = String::new();
+    for figure in figures {
+        text += &figure.map(decimal::text).unwrap_or_default();
+        text.push(',');
+    }
+    if text.len() > figures.len() {
+        query.literal(key, text.trim_end_matches([',']));
+    }
 }
 
 pub(super) fn write_report(report: &Report, query: &mut Query) {
@@ -96,6 +123,9 @@ pub(super) fn write_report(report: &Report, query: &mut Query) {
     query.literal("kind", "report");
     query.number("decimals", report.decimals as f64, 2.0);
     query.flag("unsized", !report.knows_sizes);
+    write_figures("f1", &report.f1, query);
+    write_figures("macro", &report.macro_average, query);
+    write_figures("weighted", &report.weighted_average, query);
 }
 
 pub(super) fn fits_a_link<'a>(matrices: impl Iterator<Item = &'a Matrix>) -> bool {

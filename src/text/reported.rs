@@ -16,11 +16,28 @@ pub struct Reported {
     pub is_percent: bool,
 }
 
+/// The number in `tensor(0.75, device='cuda:0')`, `np.float64(0.75)` or `array([0.75])`.
+fn unwrapped(text: &str) -> &str {
+    let is_name =
+        |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains([' ']);
+    match text.trim().split_once(['(']) {
+        Some((name, call)) if is_name(name) && call.ends_with([')']) => {
+            // Named arguments may follow the number.
+            let before_names = call
+                .split_once(['='])
+                .and_then(|(head, _)| head.rsplit_once([',']));
+            let number = before_names.map_or(call, |(number, _)| number);
+            number.trim_matches(['[', ']', ')', ' '])
+        }
+        _ => text,
+    }
+}
+
 impl Reported {
     /// A comma is a decimal mark, and a bare number is a percentage only above 1.
     pub fn read(text: &str) -> Option<Self> {
         let is_kept = |c: &char| !c.is_whitespace();
-        let text: String = text
+        let text: String = unwrapped(text)
             .chars()
             .filter(is_kept)
             .map(|c| match c {

@@ -30,8 +30,13 @@ for (const folder of ["pastes", "files", "faults"]) {
         if (["read", "decline"].includes(sample.outcome))
           expect(isDeclined).toBe(sample.outcome === "decline");
         if (isDeclined) return;
-        const value = Number(await score(page, "balanced-accuracy").getAttribute("data-value"));
-        expect(Math.abs(value - sample.balanced_accuracy)).toBeLessThan(sample.tolerance ?? 1e-12);
+        // A rounded report may leave a range.
+        const shown = await score(page, "balanced-accuracy").evaluate(({ dataset }) => ({
+          ...dataset,
+        }));
+        const { value, low = value, high = value } = shown;
+        const gap = Math.max(low - sample.balanced_accuracy, sample.balanced_accuracy - high);
+        expect(gap).toBeLessThan(sample.tolerance ?? 1e-12);
       });
     }
   });

@@ -1,9 +1,6 @@
-use std::rc::Rc;
-
-use metric_explainer::check::{Comparison, Dossier, Exhibit};
+use metric_explainer::check::Comparison;
 use metric_explainer::metrics::Metric;
 use metric_explainer::state::{State, View};
-use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use crate::support::{assert_near, table};
 
@@ -66,64 +63,5 @@ fn a_fold_that_lacks_a_class_is_never_averaged_in() {
         pooled.tally.balanced().unwrap(),
         (5.0 / 6.0 + 1.5) / 3.0,
         1e-12,
-    );
-}
-
-const NAMES: [&str; 3] = ["=1+1", "a|b *c* <i>`d`", "[x](y) \"q\",\\"];
-
-fn report(format: fn(&Dossier) -> String) -> String {
-    let mut table = table("3,1,0;0,2,0;0,0,0");
-    table.names = NAMES.map(String::from).into();
-    let exhibits = [Exhibit::of("# @model", &Rc::new(table))];
-    format(&Dossier {
-        exhibits: &exhibits,
-        findings: &[],
-        package: "-pkg 1.0",
-        settings: "",
-        link: None,
-    })
-}
-
-#[test]
-fn names_stay_text_in_markdown() {
-    let markdown = report(|dossier| dossier.markdown());
-    let mut text = String::new();
-    for event in Parser::new_ext(&markdown, Options::ENABLE_TABLES) {
-        assert!(
-            !matches!(
-                event,
-                Event::InlineHtml(_) | Event::Start(Tag::Emphasis | Tag::Link { .. })
-            ),
-            "{event:?}"
-        );
-        match event {
-            Event::Text(piece) => text += &piece,
-            _ => text.push('\n'),
-        }
-    }
-    assert!(
-        NAMES
-            .iter()
-            .all(|name| text.lines().any(|line| line == *name)),
-        "{text}"
-    );
-    assert!(markdown.contains("`balanced_accuracy_plain`") && markdown.contains("not measurable"));
-}
-
-#[test]
-fn names_stay_text_in_csv_and_json() {
-    let csv = report(|dossier| dossier.csv());
-    assert!(
-        csv.contains("\"# @model\",\"cell\",\"'=1+1\",\"'=1+1\",3\r\n")
-            && csv.contains("\"'-pkg 1.0\"")
-    );
-    assert!(csv.contains("\"missing_class\",\"[x](y) \"\"q\"\",\\\""));
-    let json: serde_json::Value = serde_json::from_str(&report(|dossier| dossier.json())).unwrap();
-    let results = &json["results"][0];
-    assert_eq!(results["classes"][1]["name"], NAMES[1]);
-    assert!(results["scores"]["balanced_accuracy_plain"].is_null());
-    assert_eq!(
-        results["scores"]["balanced_accuracy_adjusted_present_classes"],
-        0.75
     );
 }

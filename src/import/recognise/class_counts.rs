@@ -63,6 +63,7 @@ pub fn find(sheet: &Sheet) -> Option<Content<usize>> {
             name: name.clone(),
             precision: rate(predicted.or(of_two)?),
             recall: rate(*cases),
+            f1: None,
             support: Some(cases.to_string()),
         })
     };

@@ -11,6 +11,7 @@ use crate::import::words::{Role, is_among, mentions, role, words};
 
 const PRECISION: &str = "precision pre prec ppv";
 const RECALL: &str = "recall rec sensitivity tpr";
+const F1: &str = "f1 f1score";
 const SUPPORT: &str = "support sup n count cases samples instances total size";
 const LINES_SEARCHED: usize = 20_000;
 
@@ -19,6 +20,7 @@ struct Columns {
     model: String,
     precision: usize,
     recall: usize,
+    f1: Option<usize>,
     support: Option<usize>,
 }
 
@@ -97,6 +99,11 @@ fn columns(headings: &[&str]) -> Vec<Columns> {
         return Vec::new();
     }
     let [precisions, recalls, supports] = [PRECISION, RECALL, SUPPORT].map(named);
+    let is_f1 = |heading: &&str| {
+        let spelling = heading.to_lowercase().replace([' ', '-', '_'], "");
+        is_among(&spelling, F1)
+    };
+    let f1 = headings.iter().rev().position(is_f1);
     let set = |(model, &recall): (&String, &usize)| {
         let only = supports.values().next().filter(|_| supports.len() == 1);
         let support = supports.get(model).or(supports.get("")).or(only).copied();
@@ -104,6 +111,7 @@ fn columns(headings: &[&str]) -> Vec<Columns> {
             model: model.clone(),
             precision: *precisions.get(model)?,
             recall,
+            f1: f1.filter(|_| model.is_empty()),
             support,
         })
     };
@@ -179,6 +187,7 @@ fn rows(
             name: String::new(),
             precision: cell(set.precision),
             recall: cell(set.recall),
+            f1: set.f1.map(cell),
             support: set.support.map(cell),
         };
         let mut label: Vec<String> = line

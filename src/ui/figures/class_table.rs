@@ -6,8 +6,9 @@ use yew::prelude::*;
 
 use super::Subject;
 use super::details::{listing, row};
-use crate::explain::format;
-use crate::metrics::{Kind, Measure, Table, Tally, Unmeasurable};
+use super::ranges::bounded;
+use crate::explain::{format, score_range};
+use crate::metrics::{Bounds, Kind, Measure, Metric, Rate, Table, Tally, Unmeasurable};
 use crate::ui::controls::button;
 use crate::ui::text::{class_name, measure};
 
@@ -19,6 +20,8 @@ struct Column {
     id: &'static str,
     value: fn(&Tally, usize) -> Measure,
     format: fn(f64) -> String,
+    /// The rate, and the score whose form its range takes.
+    rate: Option<(Rate, Metric)>,
 }
 
 const COLUMNS: [Column; 4] = [
@@ -30,23 +33,27 @@ const COLUMNS: [Column; 4] = [
             _ => Ok(tally.classes[class].actual()),
         },
         format: format::count,
+        rate: None,
     },
     Column {
         heading: "Recall",
         id: "recall",
         value: Tally::recall,
+        rate: Some((Rate::Recall, Metric::Accuracy)),
         format: format::percent,
     },
     Column {
         heading: "Precision",
         id: "precision",
         value: Tally::precision,
+        rate: Some((Rate::Precision, Metric::Accuracy)),
         format: format::percent,
     },
     Column {
         heading: "F1",
         id: "f1",
         value: Tally::f1,
+        rate: Some((Rate::F1, Metric::MacroF1)),
         format: format::index,
     },
 ];
@@ -55,6 +62,9 @@ const COLUMNS: [Column; 4] = [
 pub struct Props {
     pub subject: Rc<Subject>,
     pub table: Option<Rc<Table>>,
+    /// If given, the subject only sets the order, and the rates are ranges.
+    #[prop_or_default]
+    pub bounds: Option<Rc<Bounds>>,
 }
 
 impl PartialEq for Props {
@@ -71,7 +81,13 @@ struct Order {
 }
 
 #[component]
-pub fn ClassTable(Props { subject, table }: &Props) -> Html {
+pub fn ClassTable(
+    Props {
+        subject,
+        table,
+        bounds,
+    }: &Props,
+) -> Html {
     let Subject { names, tally, .. } = &**subject;
     // A long list leads with its weakest classes.
     let order = use_state(|| Order {
@@ -110,7 +126,17 @@ pub fn ClassTable(Props { subject, table }: &Props) -> Html {
         html! { <th scope="col" aria-sort={direction}>{button(title, Callback::from(move |_| order.set(next)))}</th> }
     };
     let class_row = |&(_, class): &(f64, usize)| {
-        let cell = |column: &Column| html! { <td>{measure(column.id, &(column.value)(tally, class), &column.format)}</td> };
+        let cell = |column: &Column| {
+            let shown = match bounds.as_ref().zip(column.rate) {
+                Some((bounds, (rate, like))) => {
+                    bounded(column.id, &bounds.rate(rate, class), &|range| {
+                        score_range(like, range)
+                    })
+                }
+                None => measure(column.id, &(column.value)(tally, class), &column.format),
+            };
+            html! { <td>{shown}</td> }
+        };
         row(class_name(names, class), COLUMNS.iter().map(cell))
     };
     let show_all = shows_all.setter();

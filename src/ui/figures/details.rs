@@ -48,10 +48,9 @@ pub fn details(subject: &Subject) -> Html {
         _ if tally.counts_cases => {
             "An interval shows how far a score could be from its true value, given that these cases are only a sample."
         }
-        Kind::Counts => {
+        Kind::Counts | Kind::Report => {
             "Weighted cells have no intervals: they do not say how many cases there are."
         }
-        Kind::Report => "A report has no intervals: its rates are rounded.",
         _ => "Shares have no intervals: they do not say how many cases there are.",
     };
     let class_headings = ["Class", "Recall", "95% interval", "Precision", "F1"];

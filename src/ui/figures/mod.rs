@@ -6,6 +6,7 @@ pub mod details;
 pub mod grid;
 pub mod money;
 mod per_dataset;
+pub mod ranges;
 pub mod roc;
 pub mod rulers;
 pub mod svg;

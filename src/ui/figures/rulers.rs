@@ -12,13 +12,21 @@ use crate::ui::stage::Stage;
 use crate::ui::text::{metric_tone, prose, score};
 use crate::ui::why::why;
 
+/// The height of the track in a ruler's picture.
+pub(super) const TRACK: f64 = 0.5;
+
 pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
+    leading(stage, &|metric| row(stage, metric, subject))
+}
+
+/// A row for each leading score that the link asks for.
+pub fn leading(stage: &Stage, row: &dyn Fn(Metric) -> Html) -> Html {
     let parts = [Part::Accuracy, Part::Balanced, Part::Adjusted];
     if !parts.iter().any(|&part| stage.shows(part)) {
         return Html::default();
     }
     let shown = Metric::HEADLINE.into_iter().zip(parts);
-    let rows = shown.map(|(metric, part)| stage.part(part, || row(stage, metric, subject)));
+    let rows = shown.map(|(metric, part)| stage.part(part, || row(metric)));
     html! { <div class="scores">{for rows}</div> }
 }
 
@@ -31,36 +39,56 @@ fn row(stage: &Stage, metric: Metric, subject: &Subject) -> Html {
             shown_against(metric, &pin, now).ok()?,
         ))
     });
+    let beside = html! {
+        <>
+            if let Some((_, text)) = &pinned { <p class="pinned">{format!("pinned {text}")}</p> }
+            {match &ruler {
+                Ok(ruler) => point(ruler, pinned.as_ref().map(|pinned| pinned.0)),
+                Err(reason) => excuse(metric, reason, subject),
+            }}
+        </>
+    };
+    headed(stage, metric, score(metric, &subject.tally), beside)
+}
+
+pub(super) fn headed(stage: &Stage, metric: Metric, headline: Html, beside: Html) -> Html {
     html! {
         <div class={classes!("score", metric_tone(metric))}>
             <h2>{metric_name(metric)}</h2>
-            <p class="headline">{score(metric, &subject.tally)}</p>
-            if let Some((_, text)) = &pinned { <p class="pinned">{format!("pinned {text}")}</p> }
-            {match &ruler {
-                Ok(ruler) => draw(ruler, pinned.as_ref().map(|pinned| pinned.0)),
-                Err(reason) => excuse(metric, reason, subject),
-            }}
+            <p class="headline">{headline}</p>
+            {beside}
             {why(stage, Topic::of_metric(metric))}
         </div>
     }
 }
 
-fn draw(ruler: &Ruler, pinned: Option<f64>) -> Html {
-    const TRACK: f64 = 0.5;
-    let scale = Scale {
-        low: ruler.floor,
-        high: 1.0,
+pub(super) fn position(ruler: &Ruler, value: f64) -> f64 {
+    Scale::between(ruler.floor, 1.0).position(value)
+}
+
+pub(super) fn point(ruler: &Ruler, pinned: Option<f64>) -> Html {
+    let on_track = |value| (position(ruler, value), TRACK);
+    let lead = svg::segment("lead", on_track(ruler.reference), on_track(ruler.value));
+    let dots = html! {
+        <>
+            {pinned.map(|pinned| svg::dot("ghost", on_track(pinned)))}
+            {svg::dot("dot", on_track(ruler.value))}
+        </>
     };
-    let (reference, value) = (scale.position(ruler.reference), scale.position(ruler.value));
+    draw(ruler, lead, dots)
+}
+
+/// A ruler with marks under and over its reference line.
+pub(super) fn draw(ruler: &Ruler, under: Html, over: Html) -> Html {
+    let reference = position(ruler, ruler.reference);
     let [low, high] = &ruler.end_labels;
     let description = format!("A scale from {low} to {high}; {}.", ruler.reference_label);
     let marks = html! {
         <>
             {svg::horizontal("track", TRACK)}
-            {svg::segment("lead", (reference, TRACK), (value, TRACK))}
+            {under}
             {svg::vertical("reference", reference)}
-            {pinned.map(|pinned| svg::dot("ghost", (scale.position(pinned), TRACK)))}
-            {svg::dot("dot", (value, TRACK))}
+            {over}
         </>
     };
     html! {
@@ -76,8 +104,20 @@ fn draw(ruler: &Ruler, pinned: Option<f64>) -> Html {
 
 fn excuse(metric: Metric, reason: &Unmeasurable, subject: &Subject) -> Html {
     let tally = &subject.tally;
-    let fallback = metric.over_present().filter(|other| other.of(tally).is_ok()).map(|other| {
-        html! { <p>{format!("Over the {} classes present: ", tally.present().len())}<b>{score(other, tally)}</b></p> }
+    let other = metric
+        .over_present()
+        .filter(|other| other.of(tally).is_ok());
+    because(reason, subject, other.map(|other| score(other, tally)))
+}
+
+/// Why there is no score, with any that there is over the classes present.
+pub(super) fn because(
+    reason: &Unmeasurable,
+    subject: &Subject,
+    over_present: Option<Html>,
+) -> Html {
+    let fallback = over_present.map(|score| {
+        html! { <p>{format!("Over the {} classes present: ", subject.tally.present().len())}<b>{score}</b></p> }
     });
     html! {
         <div class="excuse">

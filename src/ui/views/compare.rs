@@ -5,8 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::frame;
-use super::report::ReportCard;
-use crate::check::{Comparison, Exhibit, FoldSummary, Standing};
+use super::export::ExportMenu;
+use crate::check::{Comparison, Dossier, FoldSummary, Standing};
 use crate::explain::{format, metric_name};
 use crate::metrics::{Interval, Metric, Table, Tally, chance_level};
 use crate::state::{
@@ -37,16 +37,10 @@ pub struct Props {
 pub fn Compare(Props { stage, view }: &Props) -> Html {
     let comparison = use_memo(view.clone(), Comparison::of);
     let remarks = comparison.remarks(view.are_folds);
-    let pooled = comparison
-        .folds
-        .iter()
-        .map(|folds| Exhibit::of("All folds pooled", &folds.pooled));
-    let exhibits = comparison
-        .standings
-        .iter()
-        .map(|standing| Exhibit::of(&standing.name, &standing.table));
-    let exhibits = Rc::new(exhibits.chain(pooled).collect::<Vec<_>>());
-    let findings = vec![("Remarks", remarks.join(" "))];
+    let dossier = {
+        let (comparison, are_folds) = (Rc::clone(&comparison), view.are_folds);
+        Callback::from(move |()| Dossier::of_comparison(&comparison, are_folds))
+    };
     let mut in_order: Vec<&Standing> = comparison.standings.iter().collect();
     // Cards keep their places, so that one does not move while its name is typed.
     in_order.sort_by_key(|standing| standing.entry);
@@ -59,7 +53,7 @@ pub fn Compare(Props { stage, view }: &Props) -> Html {
                 {stage.part(Part::Ranking, || ranking(view, &comparison))}
                 {stage.part(Part::Findings, || html! { <ul class="reading">for remark in &remarks { <li>{remark}</li> }</ul> })}
                 {stage.part(Part::Matrix, || html! { <div class="exhibits">{for in_order.iter().map(|standing| card(stage, standing))}</div> })}
-                {stage.part(Part::Report, || html! { <ReportCard stage={stage.clone()} {exhibits} {findings} /> })}
+                {stage.part(Part::Report, || html! { <ExportMenu stage={stage.clone()} {dossier} /> })}
             }
         </>
     };
@@ -80,10 +74,16 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
             .iter()
             .map(|fold| Rc::clone(&fold.table))
             .collect();
+        let names: Vec<String> = comparison
+            .standings
+            .iter()
+            .map(|fold| fold.name.clone())
+            .collect();
         let pooled = Rc::clone(&folds.pooled);
         let open = stage.dispatch.reform(move |_| {
             Action::Open(View::Check(CheckView {
                 folds: tables.iter().map(|table| table.matrix.clone()).collect(),
+                fold_names: names.clone(),
                 ..CheckView::of(Results::Matrix(Rc::clone(&pooled)))
             }))
         });

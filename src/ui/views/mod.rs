@@ -4,13 +4,13 @@ mod board;
 mod check;
 mod compare;
 mod embed;
+mod export;
 mod heading;
 mod labs;
 mod learn;
 mod matrix;
 mod matrix_row;
 mod preview;
-mod report;
 mod source;
 mod threshold;
 

@@ -13,17 +13,15 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::board::{details_panel, frame};
-use super::report::ReportCard;
+use super::board::frame;
+use super::export::ExportMenu;
 use crate::browser::take_dropped_file;
-use crate::check::{Evidence, Exhibit, Inquiry, below_chance, definition, headline, impossibility};
-use crate::explain::summary;
-use crate::metrics::Table;
+use crate::check::{Answer, Dossier, Evidence, Inquiry, below_chance, definition};
 use crate::state::{CheckView, Part, Status};
 use crate::text::Reported;
 use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
-use crate::ui::figures::{Subject, rulers};
+use crate::ui::figures::Subject;
 use crate::ui::stage::Stage;
 
 #[derive(Properties, PartialEq)]
@@ -45,7 +43,9 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
     let data = (
         view.results.clone(),
         view.folds.clone(),
+        view.fold_names.clone(),
         view.provenance.clone(),
+        view.lacks,
     );
     let evidence = use_memo(data, |_| Evidence::of(view));
     let same_evidence = ByAddress(Rc::clone(&evidence));
@@ -53,34 +53,22 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
         Subject::of(evidence.names.clone(), evidence.tally.clone())
     });
     let clues = use_memo(same_evidence.clone(), |_| below_chance(&evidence));
-    let exhibits = use_memo(same_evidence.clone(), |_| exhibits(view, &evidence));
     let reported = Reported::read(&view.reported);
     let named = definition(&view.named).filter(|_| reported.is_some());
     let inquiry = use_memo((same_evidence, named), |(_, named)| {
         named.map(|named| Inquiry::new(&evidence, named))
     });
-    let mut findings = Vec::new();
-    let mut announcement = summary(&subject.tally);
-    let answer = inquiry
+    let asked = Option::as_ref(&inquiry).zip(reported);
+    let answer =
+        asked.map(|(inquiry, reported)| Rc::new(Answer::new(inquiry, &evidence, reported)));
+    let announcement = answer
         .as_ref()
-        .as_ref()
-        .zip(reported)
-        .map(|(inquiry, reported)| {
-            let verdict = inquiry.verdict(&evidence, &reported);
-            let (heading, right) = headline(&verdict, inquiry, &evidence, &reported);
-            let impossible =
-                impossibility(inquiry, &evidence, &reported).map(|reason| reason + " ");
-            announcement = format!("{heading}. {}{right}", impossible.unwrap_or_default());
-            findings = vec![
-                (
-                    "Reported",
-                    format!("{} as {}", view.reported.trim(), inquiry.named.name),
-                ),
-                ("Reported score is adjusted", verdict.is_adjusted().into()),
-                ("Verdict", announcement.clone()),
-            ];
-            verdict::answer(&verdict, inquiry, &evidence, &reported)
-        });
+        .map_or_else(|| evidence.summary(), |answer| answer.summary());
+    let dossier = {
+        let (view, evidence, answer) = (view.clone(), Rc::clone(&evidence), answer.clone());
+        Callback::from(move |()| Dossier::of_check(&view, &evidence, answer.as_deref()))
+    };
+    let answer = answer.map(|answer| verdict::answer(&answer, &evidence));
     let input = stage.part(Part::Input, || input::draw(stage, view));
     let status = stage.attempt.as_ref().map(|attempt| &attempt.status);
     let hides_results = matches!(status, Some(Status::Asking | Status::Compared));
@@ -89,47 +77,20 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
             <div class="column">
                 {input}
                 if !hides_results {
-                    {rulers::rulers(stage, &subject)}
-                    {results::draw(stage, view, &subject)}
-                    <div class="panels">{details_panel(stage, &subject)}</div>
+                    {results::draw(stage, view, &evidence, &subject)}
                 }
             </div>
             if !hides_results {
                 <div class="column">
                     {stage.part(Part::Verdict, || html! { <div>{verdict::question(stage, view)}<div>{answer}</div>{verdict::clues(stage, &clues)}</div> })}
                     <div class="tools">{panel(stage, Part::Definitions, "All definitions", &|| verdict::all_definitions(&evidence))}</div>
-                    {stage.part(Part::Report, || html! { <ReportCard stage={stage.clone()} {exhibits} {findings} /> })}
+                    {stage.part(Part::Report, || html! { <ExportMenu stage={stage.clone()} {dossier} /> })}
                 </div>
                 <Announcer text={announcement} />
             }
         </>
     };
     frame(stage, "check".into(), content)
-}
-
-fn exhibits(view: &CheckView, evidence: &Evidence) -> Vec<Exhibit> {
-    let whole = Exhibit {
-        name: if view.folds.is_empty() {
-            "Results"
-        } else {
-            "All folds pooled"
-        }
-        .into(),
-        names: evidence.names.clone(),
-        tally: evidence.tally.clone(),
-        table: evidence.table.clone(),
-    };
-    let folds = view
-        .folds
-        .iter()
-        .zip(1..)
-        .map(|(fold, number): (_, usize)| {
-            Exhibit::of(
-                &format!("Fold {number}"),
-                &Rc::new(Table::of_counts(fold.clone(), &evidence.names)),
-            )
-        });
-    [whole].into_iter().chain(folds).collect()
 }
 
 /// Equal only to itself, which takes no time to tell.

@@ -5,17 +5,56 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::metrics::{Kind, MAX_TOTAL, Table};
+use crate::check::Evidence;
+use crate::explain::{metric_name, why_unmeasurable};
+use crate::metrics::{Kind, MAX_TOTAL, Metric, Table};
 use crate::state::{Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View};
 use crate::text::read_number;
-use crate::ui::controls::{alert, button};
+use crate::ui::controls::{alert, button, panel};
 use crate::ui::figures::class_table::ClassTable;
+use crate::ui::figures::details::{listing, row};
 use crate::ui::figures::threshold_chart::ThresholdChart;
-use crate::ui::figures::{Subject, grid};
+use crate::ui::figures::{Subject, grid, ranges, rulers};
 use crate::ui::stage::Stage;
+use crate::ui::views::board::details_panel;
 
-pub fn draw(stage: &Stage, view: &CheckView, subject: &Rc<Subject>) -> Html {
-    let table = view.results.table();
+/// The scores, the matrix or each class's rates, and the panel of further scores.
+pub fn draw(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<Subject>) -> Html {
+    let (scores, details) = match evidence.bounds {
+        Some(_) => (
+            ranges::rulers(stage, subject, &|metric| evidence.metric(metric)),
+            panel(stage, Part::Details, "More scores", &|| {
+                more_ranges(evidence)
+            }),
+        ),
+        None => (
+            rulers::rulers(stage, subject),
+            details_panel(stage, subject),
+        ),
+    };
+    html! { <>{scores}{counts(stage, view, evidence, subject)}<div class="panels">{details}</div></> }
+}
+
+fn more_ranges(evidence: &Evidence) -> Html {
+    let line = |metric| {
+        let range = evidence.metric(metric);
+        let reason = range
+            .as_ref()
+            .err()
+            .map(|why| why_unmeasurable(why, &evidence.names).text());
+        let value = html! { <td>{ranges::score(metric, &range)}if let Some(reason) = reason { <small>{reason}</small> }</td> };
+        row(metric_name(metric).into(), [value])
+    };
+    let lines = [Metric::MacroF1, Metric::Kappa, Metric::Mcc].map(line);
+    listing(
+        "Overall scores",
+        &["Score", "Value"],
+        lines.into_iter().collect(),
+    )
+}
+
+fn counts(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<Subject>) -> Html {
+    let table = &evidence.table;
     let small = table
         .as_ref()
         .filter(|table| table.size() <= MAX_EDITABLE_CLASSES);
@@ -27,12 +66,15 @@ pub fn draw(stage: &Stage, view: &CheckView, subject: &Rc<Subject>) -> Html {
     };
     let matrix = || match small {
         Some(table) => grid::read_only(table, subject),
-        None => html! { <ClassTable subject={Rc::clone(subject)} table={table.clone()} /> },
+        None => {
+            html! { <ClassTable subject={Rc::clone(subject)} table={table.clone()} bounds={evidence.bounds.clone()} /> }
+        }
     };
     html! {
         <>
             {chart}
             <div class="matrix">
+                if let Some(note) = evidence.report_note() { <p class="caption">{note}</p> }
                 {stage.part(Part::Matrix, matrix)}
                 if let Some(table) = table.as_ref().filter(|_| stage.shows(Part::Tools)) {
                     {tools(stage, view, table, small.is_some())}
@@ -43,22 +85,18 @@ pub fn draw(stage: &Stage, view: &CheckView, subject: &Rc<Subject>) -> Html {
 }
 
 fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) -> Html {
-    let current = view.clone();
-    let replace = stage.dispatch.reform(move |table| {
-        Action::Adjust(View::Check(CheckView {
-            results: Results::Matrix(Rc::new(table)),
-            folds: Rc::default(),
-            provenance: None,
-            ..current.clone()
-        }))
-    });
+    let replace = stage.on_change(
+        view,
+        |view| Action::Adjust(View::Check(view)),
+        |view, table| view.replace(Results::Matrix(Rc::new(table))),
+    );
     html! {
         <>
             if table.kind == Kind::RowShares { <Sizes table={Rc::clone(table)} on_counts={&replace} /> }
             <div class="buttons">
                 if let Results::Scores(scores) = &view.results {
                     {stage.exit("Open in the threshold view", Action::Open(View::Threshold(scores.clone())))}
-                } else {
+                } else if let Results::Matrix(_) = &view.results {
                     {button("Swap axes", stage.on_click(Action::SwapAxes))}
                 }
                 if is_editable { {stage.exit("Edit this matrix", Action::Open(View::Matrix(MatrixView { table: Rc::clone(table), shows_shares: false })))} }

@@ -1,0 +1,298 @@
+//! What goes into an export: all that the screen says, before it is given a format.
+
+use std::rc::Rc;
+
+use super::below_chance::below_chance;
+use super::candidate::Candidate;
+use super::comparison::Comparison;
+use super::evidence::Evidence;
+use super::wording::Answer;
+use crate::explain::format::{capitalised, exact, percent};
+use crate::explain::{kind_name, why_unmeasurable};
+use crate::metrics::{Bounded, Interval, Metric, Rate, Table, Tally};
+use crate::state::{CheckView, Lack};
+use crate::text::decimal;
+
+/// The plain and the adjusted score have names of their own, and neither is just "accuracy".
+const SCORES: [(&str, Metric); 8] = [
+    ("accuracy", Metric::Accuracy),
+    ("balanced_accuracy_plain", Metric::Balanced),
+    ("balanced_accuracy_adjusted", Metric::Adjusted),
+    (
+        "balanced_accuracy_plain_present_classes",
+        Metric::BalancedOverPresent,
+    ),
+    (
+        "balanced_accuracy_adjusted_present_classes",
+        Metric::AdjustedOverPresent,
+    ),
+    ("macro_f1", Metric::MacroF1),
+    ("kappa", Metric::Kappa),
+    ("mcc", Metric::Mcc),
+];
+
+pub(super) const DECISION_RULE: &str = "Decision rule";
+
+pub(super) const CLASS_RATES: [(&str, Rate); 3] = [
+    ("recall", Rate::Recall),
+    ("precision", Rate::Precision),
+    ("f1", Rate::F1),
+];
+
+/// A score: one number, a range, or the reason why there is none.
+#[derive(Clone)]
+pub struct Entry {
+    pub key: String,
+    pub value: Result<Interval, String>,
+    /// Its 95% interval.
+    pub confidence: Option<Interval>,
+}
+
+impl Entry {
+    pub fn new(key: &str, value: Bounded, names: &[String]) -> Self {
+        Self {
+            key: key.into(),
+            value: value.map_err(|reason| why_unmeasurable(&reason, names).text()),
+            confidence: None,
+        }
+    }
+
+    /// Under the name that the score has in every export.
+    pub fn of_metric(metric: Metric, value: Bounded, names: &[String]) -> Self {
+        let named = SCORES.iter().find(|score| score.1 == metric);
+        Self::new(named.map_or(metric.id(), |score| score.0), value, names)
+    }
+}
+
+pub(super) struct ClassEntry {
+    pub name: String,
+    pub cases: Option<f64>,
+    pub is_missing: bool,
+    /// The `CLASS_RATES`.
+    pub rates: [Entry; 3],
+}
+
+/// One model or fold, or some scores that stand alone.
+#[derive(Default)]
+pub struct Exhibit {
+    pub(super) name: String,
+    pub(super) scores: Vec<Entry>,
+    pub(super) holds: Option<&'static str>,
+    pub(super) classes: Vec<ClassEntry>,
+    /// Only what is known for certain: never counts that were made up to fit.
+    pub(super) table: Option<Rc<Table>>,
+    pub(super) tally: Option<Tally>,
+    pub(super) is_fold: bool,
+}
+
+impl Exhibit {
+    pub fn of_scores(name: &str, scores: Vec<Entry>) -> Self {
+        Self {
+            name: name.into(),
+            scores,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_table(name: &str, table: &Rc<Table>) -> Self {
+        Self::of(name, &Evidence::of_table(Rc::clone(table)))
+    }
+
+    fn of_fold(name: &str, table: &Rc<Table>) -> Self {
+        Self {
+            is_fold: true,
+            ..Self::of_table(name, table)
+        }
+    }
+
+    fn of(name: &str, evidence: &Evidence) -> Self {
+        let Evidence { names, tally, .. } = evidence;
+        let score = |metric: Metric| Entry {
+            confidence: metric.interval(tally),
+            ..Entry::of_metric(metric, evidence.metric(metric), names)
+        };
+        let baseline = tally.baseline().map(Interval::exactly);
+        let baseline = Entry::new("do_nothing_accuracy", baseline, names);
+        let class = |(class, name): (usize, &String)| {
+            let cases = tally.classes[class].actual();
+            ClassEntry {
+                name: name.clone(),
+                cases: Some(cases).filter(|_| tally.kind.gives_cases()),
+                is_missing: cases == 0.0,
+                rates: CLASS_RATES.map(|(key, rate)| Entry {
+                    confidence: tally
+                        .recall_interval(class)
+                        .filter(|_| rate == Rate::Recall),
+                    ..Entry::new(key, evidence.rate(rate, class), names)
+                }),
+            }
+        };
+        Self {
+            name: name.into(),
+            scores: metrics_for(tally).map(score).chain([baseline]).collect(),
+            holds: Some(kind_name(tally.kind)),
+            classes: names.iter().enumerate().map(class).collect(),
+            table: evidence.table.clone(),
+            tally: evidence.bounds.is_none().then(|| tally.clone()),
+            is_fold: false,
+        }
+    }
+
+    /// A score that some fold lacks has no mean.
+    fn fold_mean(folds: &[&Tally], names: &[String]) -> Self {
+        let lacks_a_class = folds.iter().find(|fold| !fold.absent().is_empty());
+        let mean = |metric: Metric| {
+            let sum: Result<f64, _> = folds.iter().map(|fold| metric.of(fold)).sum();
+            let mean = sum.map(|sum| Interval::exactly(sum / folds.len() as f64));
+            let mut entry = Entry::of_metric(metric, mean, names);
+            entry.value = entry
+                .value
+                .map_err(|reason| format!("in one fold, {reason}"));
+            entry
+        };
+        let metrics = metrics_for(lacks_a_class.unwrap_or(&folds[0]));
+        Self::of_scores("Mean of the folds", metrics.map(mean).collect())
+    }
+}
+
+fn metrics_for(tally: &Tally) -> impl Iterator<Item = Metric> {
+    let has_absent = !tally.absent().is_empty();
+    let metrics = SCORES.into_iter().map(|score| score.1);
+    metrics.filter(move |metric| {
+        has_absent
+            || !matches!(
+                metric,
+                Metric::BalancedOverPresent | Metric::AdjustedOverPresent
+            )
+    })
+}
+
+#[derive(Default)]
+pub struct Dossier {
+    /// Labelled statements, such as the verdict. A label may be repeated.
+    pub findings: Vec<(&'static str, String)>,
+    pub exhibits: Vec<Exhibit>,
+    /// The user's own notes.
+    pub package: String,
+    pub settings: String,
+    pub link: Option<String>,
+}
+
+impl Dossier {
+    pub fn of_check(view: &CheckView, evidence: &Evidence, answer: Option<&Answer>) -> Self {
+        let mut findings = Vec::new();
+        if let Some(answer) = answer {
+            findings.push((
+                "Reported",
+                format!("{} as {}", view.reported.trim(), answer.named.name),
+            ));
+            findings.extend(of_answer(answer, evidence));
+        }
+        if let Some((data, threshold)) = &evidence.scores {
+            let rule = if data.is_strict { "above" } else { "at least" };
+            let positive = &data.names[1];
+            findings.push(("Threshold", decimal::text(*threshold)));
+            findings.push((
+                DECISION_RULE,
+                format!(
+                    "“{positive}” is predicted when the score is {rule} {}",
+                    exact(*threshold)
+                ),
+            ));
+        }
+        findings.extend(evidence.report_note().map(|note| ("Rounding", note.into())));
+        let clues = below_chance(evidence).into_iter();
+        findings.extend(clues.map(|clue| {
+            (
+                "Below chance",
+                format!("{} {}", clue.question, clue.finding),
+            )
+        }));
+        findings.extend(view.link_lacks().map(|lack| {
+            let lacking = match lack {
+                Lack::Rows => "the rows, so it cannot test whether they are in step",
+                Lack::Scores => {
+                    "the scores, so it cannot try other thresholds or areas under curves"
+                }
+            };
+            ("The link lacks", lacking.into())
+        }));
+        let folds = &evidence.folds;
+        let name = if folds.is_empty() {
+            "Results"
+        } else {
+            "All folds pooled"
+        };
+        let mut exhibits = vec![Exhibit::of(name, evidence)];
+        exhibits.extend(
+            folds
+                .iter()
+                .map(|fold| Exhibit::of_fold(&fold.name, &fold.table)),
+        );
+        if folds.len() > 1 {
+            let tallies: Vec<&Tally> = folds.iter().map(|fold| &fold.tally).collect();
+            exhibits.push(Exhibit::fold_mean(&tallies, &evidence.names));
+        }
+        let defined = |candidate: Candidate| {
+            let title = capitalised(&candidate.title(evidence));
+            Entry::new(&title, candidate.value(evidence), &evidence.names)
+        };
+        let all = Candidate::listed(evidence).map(defined).collect();
+        exhibits.push(Exhibit::of_scores("All definitions", all));
+        Self {
+            findings,
+            exhibits,
+            ..Self::default()
+        }
+    }
+
+    pub fn of_comparison(comparison: &Comparison, are_folds: bool) -> Self {
+        let standings = &comparison.standings;
+        let remarks = comparison.remarks(are_folds).join(" ");
+        let mut findings = vec![("Remarks", remarks)];
+        let mut exhibits = Vec::new();
+        for standing in standings {
+            let exhibit = if are_folds {
+                Exhibit::of_fold
+            } else {
+                Exhibit::of_table
+            };
+            exhibits.push(exhibit(&standing.name, &standing.table));
+            let rank = standing.rank.filter(|_| !are_folds);
+            findings.extend(rank.map(|rank| ("Ranking", format!("{rank}. {}", standing.name))));
+        }
+        if let Some(folds) = &comparison.folds {
+            let tallies: Vec<&Tally> = standings.iter().map(|fold| &fold.tally).collect();
+            exhibits.push(Exhibit::of_table("All folds pooled", &folds.pooled));
+            exhibits.push(Exhibit::fold_mean(&tallies, &folds.pooled.names));
+        }
+        Self {
+            findings,
+            exhibits,
+            ..Self::default()
+        }
+    }
+}
+
+fn of_answer(answer: &Answer, evidence: &Evidence) -> Vec<(&'static str, String)> {
+    let verdict = &answer.verdict;
+    let mut findings = vec![
+        ("Reported score is adjusted", verdict.is_adjusted().into()),
+        ("Verdict", answer.summary()),
+        ("Chance of a lucky fit", percent(verdict.luck)),
+    ];
+    for found in &verdict.matches {
+        let line = found.line(evidence, &answer.reported);
+        findings.push(("Fits", format!("{line}. {}", found.background(evidence))));
+    }
+    findings.extend(
+        answer
+            .caveats
+            .iter()
+            .map(|caveat| ("Caveats", caveat.clone())),
+    );
+    for (title, items) in &answer.lists {
+        findings.extend(items.iter().map(|item| (*title, item.clone())));
+    }
+    findings
+}
