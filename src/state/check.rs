@@ -4,7 +4,7 @@ use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
-use super::{Job, Source, ThresholdView};
+use super::{DataSource, Job, ThresholdView};
 use crate::import::{Account, MAX_CLASSES};
 use crate::metrics::{Matrix, Report, Shifted, Table};
 
@@ -119,7 +119,7 @@ impl CheckView {
     pub fn link_lacks(&self) -> Option<Lack> {
         match (&self.results, &self.provenance) {
             (Results::Scores(scores), _) => {
-                matches!(scores.source, Source::Imported(_)).then_some(Lack::Scores)
+                matches!(scores.source, DataSource::Imported(_)).then_some(Lack::Scores)
             }
             (_, Some(provenance)) if !provenance.shifts.is_empty() => Some(Lack::Rows),
             _ => self.lacks,
