@@ -138,20 +138,26 @@ impl Exhibit {
         }
     }
 
-    /// A score that some fold lacks has no mean.
+    /// A score that some fold lacks has no mean, so that of the other folds goes by another name.
     fn fold_mean(folds: &[&Tally], names: &[String]) -> Self {
         let lacks_a_class = folds.iter().find(|fold| !fold.absent().is_empty());
         let mean = |metric: Metric| {
-            let sum: Result<f64, _> = folds.iter().map(|fold| metric.of(fold)).sum();
-            let mean = sum.map(|sum| Interval::exactly(sum / folds.len() as f64));
-            let mut entry = Entry::of_metric(metric, mean, names);
-            entry.value = entry
-                .value
-                .map_err(|reason| format!("in one fold, {reason}"));
-            entry
+            let scores = || folds.iter().map(|fold| metric.of(fold));
+            let mean = scores().flatten().sum::<f64>() / scores().flatten().count() as f64;
+            let mut entry = Entry::of_metric(metric, Ok(Interval::exactly(mean)), names);
+            let Some(reason) = scores().find_map(Result::err) else {
+                return vec![entry];
+            };
+            let mut lacking = Entry::of_metric(metric, Err(reason), names);
+            lacking.value = lacking.value.map_err(|why| format!("in one fold, {why}"));
+            entry.key += "_measurable_folds_only";
+            [lacking]
+                .into_iter()
+                .chain(mean.is_finite().then_some(entry))
+                .collect()
         };
         let metrics = metrics_for(lacks_a_class.unwrap_or(&folds[0]));
-        Self::of_scores("Mean of the folds", metrics.map(mean).collect())
+        Self::of_scores("Mean of the folds", metrics.flat_map(mean).collect())
     }
 }
 

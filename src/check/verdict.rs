@@ -12,7 +12,7 @@ use crate::text::Reported;
 /// Past this many classes, candidates that come one to a class fit by luck too often to count.
 const MOST_CLASSES_FOR_PER_CLASS: usize = 10;
 /// When this share of all numbers would fit, a fit is little evidence of its cause.
-const MUCH_LUCK: f64 = 0.2;
+const MUCH_LUCK: f64 = 0.1;
 const MOST_MATCHES: usize = 12;
 const MOST_CLUES: usize = 3;
 const NEAREST: usize = 3;

@@ -4,7 +4,7 @@ use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
-use super::{DataSource, Job, ThresholdView};
+use super::{Job, ThresholdView};
 use crate::import::{Account, MAX_CLASSES};
 use crate::metrics::{Matrix, Report, Shifted, Table};
 
@@ -15,7 +15,7 @@ const DEFAULT_NAME: &str = "balanced-accuracy";
 pub enum Results {
     Matrix(Rc<Table>),
     Report(Rc<Report>),
-    /// Scored cases, and where they are cut.
+    /// Imported scores, and where they are cut.
     Scores(ThresholdView),
 }
 
@@ -118,9 +118,7 @@ impl CheckView {
     /// What a colleague who opens the link will not have.
     pub fn link_lacks(&self) -> Option<Lack> {
         match (&self.results, &self.provenance) {
-            (Results::Scores(scores), _) => {
-                matches!(scores.source, DataSource::Imported(_)).then_some(Lack::Scores)
-            }
+            (Results::Scores(_), _) => Some(Lack::Scores),
             (_, Some(provenance)) if !provenance.shifts.is_empty() => Some(Lack::Rows),
             _ => self.lacks,
         }
@@ -138,9 +136,6 @@ impl CheckView {
         params.require_data()?;
         let results = match params.get("kind") {
             Some("report") => Some(Results::Report(Rc::new(read_report(params)?))),
-            Some("scores") if params.get("data") != Some("imported") => {
-                Some(Results::Scores(ThresholdView::read(params)?))
-            }
             _ => read_table(params, MAX_CLASSES)?.map(|table| Results::Matrix(Rc::new(table))),
         };
         let mut view = results.map_or_else(Self::default, Self::of);
@@ -171,10 +166,6 @@ impl CheckView {
         match (&self.results, self.results.table()) {
             _ if !self.fits_a_link() => query.omit_data(),
             (Results::Report(report), _) => write_report(report, query),
-            (Results::Scores(scores), _) if self.link_lacks().is_none() => {
-                query.literal("kind", "scores");
-                scores.write(query);
-            }
             (_, table) => {
                 table.inspect(|table| write_table(table, query));
                 self.folds

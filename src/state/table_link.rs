@@ -104,11 +104,15 @@ fn read_figures(params: &Params, key: &str) -> Result<Vec<Option<f64>>, LinkErro
 fn write_figures(key: &str, figures: &[Option<f64>], query: &mut Query) {
     let mut text = String::new();
     for figure in figures {
-        text += &figure.map(decimal::text).unwrap_or_default();
+        if let Some(figure) = figure {
+            text += &decimal::text(*figure);
+        }
         text.push(',');
     }
-    if text.len() > figures.len() {
-        query.literal(key, text.trim_end_matches([',']));
+    text.pop();
+    // With no figure, the text is only the commas between them.
+    if text.len() >= figures.len().max(1) {
+        query.literal(key, &text);
     }
 }
 

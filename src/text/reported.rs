@@ -17,20 +17,15 @@ pub struct Reported {
 }
 
 /// The number in `tensor(0.75, device='cuda:0')`, `np.float64(0.75)` or `array([0.75])`.
-fn unwrapped(text: &str) -> &str {
+fn unwrapped(text: &str) -> Option<&str> {
+    let (name, call) = text.trim().split_once(['('])?;
     let is_name =
-        |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && !name.contains([' ']);
-    match text.trim().split_once(['(']) {
-        Some((name, call)) if is_name(name) && call.ends_with([')']) => {
-            // Named arguments may follow the number.
-            let before_names = call
-                .split_once(['='])
-                .and_then(|(head, _)| head.rsplit_once([',']));
-            let number = before_names.map_or(call, |(number, _)| number);
-            number.trim_matches(['[', ']', ')', ' '])
-        }
-        _ => text,
-    }
+        name.as_bytes().first()?.is_ascii_alphabetic() && !name.as_bytes().contains(&b' ');
+    let mut arguments = call.strip_suffix(")")?.split([',']);
+    let number = arguments.next()?.trim_start_matches(['[', ' ']);
+    // Named arguments may follow the number, but a second number may not.
+    let is_alone = arguments.all(|argument| argument.split_once(['=']).is_some());
+    (is_name && is_alone).then(|| number.trim_end_matches([']', ' ']))
 }
 
 impl Reported {
@@ -38,6 +33,7 @@ impl Reported {
     pub fn read(text: &str) -> Option<Self> {
         let is_kept = |c: &char| !c.is_whitespace();
         let text: String = unwrapped(text)
+            .unwrap_or(text)
             .chars()
             .filter(is_kept)
             .map(|c| match c {

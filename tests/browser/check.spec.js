@@ -32,7 +32,10 @@ test("the verdict follows the number and its name as they are typed", async ({ p
   await expect(page.locator("[data-match]").first()).toHaveAttribute("data-match", /^accuracy /);
   await page.getByLabel("and calls it").selectOption("accuracy");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "confirmed");
-  await expectLink(page, "check?kind=scores&t=0.15&reported=86%2C96+%25&as=accuracy");
+  await expectLink(
+    page,
+    "check?m=6585,725;349,579&class=no&class=yes&reported=86%2C96+%25&as=accuracy",
+  );
   await reported(page).fill("0.31415");
   await expect(verdict(page)).toHaveAttribute("data-verdict", "unexplained");
   await expect(verdict(page)).toContainText("Here accuracy is 0.8696286");

@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use metric_explainer::check::{Comparison, Dossier, Evidence, Exhibit, python};
-use metric_explainer::state::{CheckView, State, View};
+use metric_explainer::state::{CheckView, Results, State, ThresholdView, View};
 use pulldown_cmark::{Event, Options, Parser, Tag};
 use serde_json::Value;
 
@@ -21,7 +21,14 @@ fn json(dossier: &Dossier) -> Value {
 
 #[test]
 fn every_format_holds_the_threshold_and_the_whole_verdict() {
-    let dossier = dossier(&opened("check?kind=scores&t=0.15&reported=0.6236"));
+    let scores = ThresholdView {
+        threshold: 0.15,
+        ..ThresholdView::default()
+    };
+    let dossier = dossier(&CheckView {
+        reported: "0.6236".into(),
+        ..CheckView::of(Results::Scores(scores))
+    });
     for text in [dossier.markdown(), dossier.csv(), dossier.json()] {
         for expected in [
             "when the score is at least 0.15",
@@ -66,6 +73,16 @@ fn folds_keep_their_names_and_their_mean() {
             assert_near(balanced(name), expected, 1e-12);
         }
     }
+}
+
+#[test]
+fn a_fold_that_lacks_a_class_leaves_no_mean() {
+    let json = json(&dossier(&opened(
+        "check?m=4,2;0,2&fold=1,1;0,2&fold=3,1;0,0",
+    )));
+    let mean = &json["results"][3]["scores"];
+    assert!(mean["balanced_accuracy_plain"].is_null());
+    assert_eq!(mean["balanced_accuracy_plain_measurable_folds_only"], 0.75);
 }
 
 #[test]

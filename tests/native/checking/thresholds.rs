@@ -101,17 +101,8 @@ fn areas_are_checked_when_there_are_scores() {
 }
 
 #[test]
-fn a_link_keeps_built_in_scores_and_owns_up_to_lost_ones() {
-    let through_link = |view: &CheckView| Evidence::of(&opened(&link_of(view)));
-    let built_in = CheckView::of(Results::Scores(ThresholdView::default()));
-    assert_eq!(
-        best_ids(&through_link(&built_in), "0.762372"),
-        ["balanced-accuracy+other-threshold"]
-    );
-    let lost = answer(&through_link(&imported()), "0.762372", "balanced-accuracy");
-    assert!(
-        lost.heading.contains("lacks the scores"),
-        "{}",
-        lost.heading
-    );
+fn a_link_owns_up_to_the_scores_that_it_lacks() {
+    let linked = Evidence::of(&opened(&link_of(&imported())));
+    let heading = answer(&linked, "0.762372", "balanced-accuracy").heading;
+    assert!(heading.contains("lacks the scores"), "{heading}");
 }
