@@ -16,11 +16,24 @@ pub struct Reported {
     pub is_percent: bool,
 }
 
+/// The number in `tensor(0.75, device='cuda:0')`, `np.float64(0.75)` or `array([0.75])`.
+fn unwrapped(text: &str) -> Option<&str> {
+    let (name, call) = text.trim().split_once(['('])?;
+    let is_name =
+        name.as_bytes().first()?.is_ascii_alphabetic() && !name.as_bytes().contains(&b' ');
+    let mut arguments = call.strip_suffix(")")?.split([',']);
+    let number = arguments.next()?.trim_start_matches(['[', ' ']);
+    // Named arguments may follow the number, but a second number may not.
+    let is_alone = arguments.all(|argument| argument.split_once(['=']).is_some());
+    (is_name && is_alone).then(|| number.trim_end_matches([']', ' ']))
+}
+
 impl Reported {
     /// A comma is a decimal mark, and a bare number is a percentage only above 1.
     pub fn read(text: &str) -> Option<Self> {
         let is_kept = |c: &char| !c.is_whitespace();
-        let text: String = text
+        let text: String = unwrapped(text)
+            .unwrap_or(text)
             .chars()
             .filter(is_kept)
             .map(|c| match c {
