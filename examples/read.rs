@@ -39,6 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(Data::Matrix(table, _)) => print(table.tally()),
         Ok(Data::Report(report)) => print(report.tally()),
         Ok(Data::Scores(scores)) => print(scores.cases.at(scores.start).tally()),
+        Ok(Data::Figures(figures)) => println!("{figures:?}"),
         Ok(Data::Several { tables, .. }) => {
             tables.iter().for_each(|(_, table)| print(table.tally()))
         }

@@ -5,6 +5,7 @@ import { host, launchOptions } from "../lib/site.js";
 import { verdicts } from "./checking.js";
 import { embeds, lessons } from "./documents.js";
 import { load, steps } from "./explorer.js";
+import { figures } from "./figures.js";
 import { imports, largeSlider, pastes } from "./imports.js";
 import { memory } from "./memory.js";
 import { shapes } from "./shapes.js";
@@ -17,6 +18,7 @@ const SECTIONS = {
   lessons,
   embeds,
   verdicts,
+  figures,
   pastes,
   imports,
   shapes,

@@ -22,6 +22,18 @@ pub fn focus_heading_if_lost() {
     }
 }
 
+/// Moves to an element that the action in hand is about to draw.
+pub fn focus_soon(selector: String) {
+    let focus = move || {
+        if let Ok(Some(element)) = document().query_selector(&selector) {
+            let _ = element.unchecked_into::<HtmlElement>().focus();
+        }
+    };
+    for delay in [0, REDRAW_MS] {
+        Timeout::new(delay, focus.clone()).forget();
+    }
+}
+
 /// When using a control removes it, as with "Remove" or an answer to a question, the focus moves
 /// to what held it.
 pub fn keep_focus() -> [EventListener; 2] {

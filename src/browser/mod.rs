@@ -22,7 +22,7 @@ pub use clicks::guard_clicks;
 pub use clipboard::{can_copy, copy};
 pub use debounce::Debounce;
 pub use files::{blob, download, watch_drops};
-pub use focus::{focus_heading_if_lost, keep_focus};
+pub use focus::{focus_heading_if_lost, focus_soon, keep_focus};
 pub use frame::{report_to_host, source_file};
 pub use page::{apply_theme, effective_theme, set_title};
 pub use reader::{Reader, ReaderEvent};

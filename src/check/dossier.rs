@@ -9,6 +9,7 @@ use super::evidence::Evidence;
 use super::wording::Answer;
 use crate::explain::format::{capitalised, exact, percent};
 use crate::explain::{kind_name, why_unmeasurable};
+use crate::fit::{Explanation, Given};
 use crate::metrics::{Bounded, Interval, Metric, Rate, Table, Tally};
 use crate::state::{CheckView, Lack};
 use crate::text::decimal;
@@ -29,6 +30,13 @@ const SCORES: [(&str, Metric); 8] = [
     ("macro_f1", Metric::MacroF1),
     ("kappa", Metric::Kappa),
     ("mcc", Metric::Mcc),
+];
+
+const CELL_KEYS: [&str; 4] = [
+    "true_negatives",
+    "false_positives",
+    "false_negatives",
+    "true_positives",
 ];
 
 pub(super) const DECISION_RULE: &str = "Decision rule";
@@ -250,6 +258,51 @@ impl Dossier {
             exhibits,
             ..Self::default()
         }
+    }
+
+    /// With what was made of a dashboard's figures, ahead of the rest.
+    pub fn with_figures(mut self, figures: &[Given], explanation: &Explanation) -> Self {
+        let given = figures.iter().map(|given| {
+            (
+                "Given",
+                format!("{} {}", given.statistic.name(), given.text),
+            )
+        });
+        let mut findings = Vec::from_iter(given.chain([("Fit", explanation.summary())]));
+        findings.extend(
+            explanation
+                .suspects
+                .iter()
+                .map(|suspect| ("Disagrees", suspect.1.clone())),
+        );
+        findings.extend(explanation.clues.iter().map(|clue| ("Clues", clue.clone())));
+        findings.extend(
+            explanation
+                .advice
+                .iter()
+                .map(|advice| ("Advice", advice.1.clone())),
+        );
+        findings.extend(
+            explanation
+                .caveats
+                .iter()
+                .map(|caveat| ("Caveats", caveat.clone())),
+        );
+        self.findings.splice(..0, findings);
+        let scores = explanation
+            .scores
+            .iter()
+            .map(|(metric, range, _)| Entry::of_metric(*metric, Ok(*range), &[]));
+        let cells = explanation
+            .cells
+            .iter()
+            .flat_map(|cells| CELL_KEYS.into_iter().zip(cells))
+            .map(|(key, range)| Entry::new(key, Ok(*range), &[]));
+        let entries: Vec<Entry> = scores.chain(cells).collect();
+        self.exhibits.extend(
+            (!entries.is_empty()).then(|| Exhibit::of_scores("What the figures allow", entries)),
+        );
+        self
     }
 
     pub fn of_comparison(comparison: &Comparison, are_folds: bool) -> Self {

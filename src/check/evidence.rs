@@ -52,6 +52,10 @@ impl Fold {
 impl Evidence {
     pub fn of(view: &CheckView) -> Self {
         let bare = match &view.results {
+            // Figures hold no cases. A matrix that fits them is evidence of its own.
+            Results::Figures(_) => {
+                Self::of_table(Rc::new(Table::lettered(Matrix::from_fn(2, |_, _| 0.0))))
+            }
             Results::Matrix(table) => Self::of_table(Rc::clone(table)),
             Results::Report(report) => Self::of_report(report),
             Results::Scores(scores) => Self {

@@ -16,31 +16,32 @@ pub struct Ruler {
 
 impl Ruler {
     pub fn of(metric: Metric, tally: &Tally, names: &[String]) -> Result<Self, Unmeasurable> {
-        let value = metric.of(tally)?;
-        let classes = tally.classes.len();
-        let in_percent = |reference, reference_label| Self {
-            value,
-            floor: 0.0,
+        let ruler = Self::against_chance(metric, metric.of(tally)?, tally.classes.len());
+        if metric != Metric::Accuracy {
+            return Ok(ruler);
+        }
+        let reference = tally.baseline()?;
+        let name = clipped(&names[tally.largest()], 20);
+        let score = percent_beside(reference, ruler.value);
+        // The isolates keep a right-to-left name from reordering the label.
+        let reference_label = fill_plain("always “\u{2068}_\u{2069}” _", &[&name, &score]);
+        Ok(Self {
             reference,
             reference_label,
-            end_labels: ["0%".into(), "100%".into()],
-        };
-        Ok(match metric {
-            Metric::Accuracy => {
-                let baseline = tally.baseline()?;
-                let name = clipped(&names[tally.largest()], 20);
-                let score = percent_beside(baseline, value);
-                // The isolates keep a right-to-left name from reordering the label.
-                let label = fill_plain("always “\u{2068}_\u{2069}” _", &[&name, &score]);
-                in_percent(baseline, label)
-            }
-            Metric::Balanced => {
-                let chance = chance_level(classes);
-                in_percent(
-                    chance,
-                    format!("chance {}", reference_percent(chance, value)),
-                )
-            }
+            ..ruler
+        })
+    }
+
+    pub fn against_chance(metric: Metric, value: f64, classes: usize) -> Self {
+        let chance = chance_level(classes);
+        match metric {
+            Metric::Accuracy | Metric::Balanced => Self {
+                value,
+                floor: 0.0,
+                reference: chance,
+                reference_label: format!("chance {}", reference_percent(chance, value)),
+                end_labels: ["0%".into(), "100%".into()],
+            },
             _ => Self {
                 value,
                 floor: adjusted_floor(classes),
@@ -51,6 +52,6 @@ impl Ruler {
                     "1".into(),
                 ],
             },
-        })
+        }
     }
 }

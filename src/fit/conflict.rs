@@ -200,10 +200,7 @@ fn causes(figures: &[Given], effort: &mut Effort) -> Vec<Cause> {
         }
     });
     causes.extend(fit(&cut).then_some(Cause::CutDigits));
-    let near = moved(&|given| Interval {
-        low: given.range.low - FOLD_SLACK,
-        high: given.range.high + FOLD_SLACK,
-    });
+    let near = moved(&|given| given.range.widened(FOLD_SLACK));
     causes.extend(fit(&near).then_some(Cause::FoldMean));
     causes
 }

@@ -144,7 +144,7 @@ impl Band {
     }
 
     /// Ratios of positive sums, by which to split a polytope that `trim` has left this matrix in.
-    pub fn to_blame(&self, polytope: &Polytope, miss: &Cells) -> [Ratio; 2] {
+    pub fn culprits(&self, polytope: &Polytope, miss: &Cells) -> [Ratio; 2] {
         let (side, bound) = if self.formula.of(miss) < self.low {
             (1.0, self.low)
         } else {

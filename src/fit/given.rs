@@ -69,6 +69,14 @@ impl Given {
     }
 }
 
+/// The figures that have a value.
+pub fn read_all(figures: &[(Statistic, String)]) -> Vec<Given> {
+    figures
+        .iter()
+        .filter_map(|(statistic, text)| Given::read(*statistic, text))
+        .collect()
+}
+
 pub(super) fn find(figures: &[Given], statistic: Statistic) -> Option<&Given> {
     figures.iter().find(|given| given.statistic == statistic)
 }

@@ -17,20 +17,6 @@ pub struct ManyClasses {
     pub contradiction: Vec<Statistic>,
 }
 
-fn overlap(a: Interval, b: Interval) -> Interval {
-    Interval {
-        low: a.low.max(b.low),
-        high: a.high.min(b.high),
-    }
-}
-
-fn adjusted(balanced: Interval, classes: usize) -> Interval {
-    Interval {
-        low: adjust(balanced.low, classes),
-        high: adjust(balanced.high, classes),
-    }
-}
-
 impl ManyClasses {
     /// `None` unless the figures say, or show, that there are more than two.
     pub(super) fn of(figures: &[Given]) -> Option<Self> {
@@ -44,17 +30,19 @@ impl ManyClasses {
                 low: if score.can_be_negative() { -1.0 } else { 0.0 },
                 high: 1.0,
             };
-            named(score)
-                .next()
-                .map(|_| named(score).map(|given| given.range).fold(scale, overlap))
+            named(score).next().map(|_| {
+                named(score)
+                    .map(|given| given.range)
+                    .fold(scale, Interval::within)
+            })
         };
         let is_empty = |range: Interval| range.low > range.high;
         let (mut accuracy, balanced, given_adjusted) =
             (range(Accuracy), range(Balanced), range(Adjusted));
         let agrees = |&classes: &usize| {
-            balanced
-                .zip(given_adjusted)
-                .is_none_or(|(plain, given)| !is_empty(overlap(adjusted(plain, classes), given)))
+            balanced.zip(given_adjusted).is_none_or(|(plain, given)| {
+                !is_empty(plain.map(|end| adjust(end, classes)).within(given))
+            })
         };
         let stated = find(figures, Classes).map(|given| given.range.low as usize);
         let possible = || (2..=MAX_CLASSES).filter(agrees);
@@ -77,7 +65,7 @@ impl ManyClasses {
             low: plain(given.low, most).max(0.0),
             high: plain(given.high, fewest),
         });
-        let balanced = balanced.into_iter().chain(implied).reduce(overlap);
+        let balanced = balanced.into_iter().chain(implied).reduce(Interval::within);
         let implied = balanced.map(|plain| Interval {
             low: adjust(plain.low, fewest),
             high: adjust(plain.high, most),
@@ -95,7 +83,10 @@ impl ManyClasses {
             is_inferred: stated.is_none(),
             accuracy,
             balanced,
-            adjusted: given_adjusted.into_iter().chain(implied).reduce(overlap),
+            adjusted: given_adjusted
+                .into_iter()
+                .chain(implied)
+                .reduce(Interval::within),
             contradiction: involved
                 .iter()
                 .flat_map(|&statistic| named(statistic))

@@ -11,12 +11,14 @@ mod polytope;
 mod search;
 mod several;
 mod statistic;
+mod wording;
 
 pub use conflict::{Cause, Conflict, Renaming, Suspect};
-pub use given::Given;
+pub use given::{Given, read_all};
 pub use many_classes::ManyClasses;
 pub use several::{Advice, Count, Several};
 pub use statistic::Statistic;
+pub use wording::Explanation;
 
 use fits::{Effort, Fits};
 use search::End;
@@ -55,6 +57,22 @@ impl Fit {
                 )),
                 _ => Self::Several(Box::new(Several::of(&fits, figures, effort))),
             },
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        match self {
+            Self::One(table) => Some(table),
+            _ => None,
+        }
+    }
+
+    /// As in `data-count`: how many matrices fit, if all were counted.
+    pub fn count(&self) -> Option<usize> {
+        match self {
+            Self::One(_) => Some(1),
+            Self::Several(several) if let Count::Exactly(count) = several.count => Some(count),
+            _ => (self.id() == "none").then_some(0),
         }
     }
 

@@ -260,7 +260,7 @@ impl Search {
         let wider = |a: (f64, Ratio, f64), b: (f64, Ratio, f64)| if b.0 > a.0 { b } else { a };
         let blamed = self
             .missed_band(miss)
-            .map(|band| band.to_blame(&polytope, miss));
+            .map(|band| band.culprits(&polytope, miss));
         let blamed = blamed.map(|[first, second]| wider(spread(&first), spread(&second)));
         let (_, ratio, middle) = blamed
             .filter(|blamed| blamed.0 > 1.0 + 1e-11)

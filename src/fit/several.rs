@@ -94,10 +94,7 @@ impl Several {
     }
 
     pub fn adjusted(&self) -> Interval {
-        Interval {
-            low: adjust(self.balanced.low, 2),
-            high: adjust(self.balanced.high, 2),
-        }
+        self.balanced.map(|end| adjust(end, 2))
     }
 
     /// The accuracy of always predicting the larger class.

@@ -70,6 +70,7 @@ impl Dialogue {
             Ok(Data::Report(report)) => &report.names,
             Ok(Data::Scores(scores)) => &scores.names[..],
             Ok(Data::Several { tables, .. }) => &tables[0].1.names,
+            Ok(Data::Figures(_)) => &[],
             Err(_) => options,
         };
         if names.iter().any(|name| name.contains('\u{fffd}')) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::explain::format::{clipped, exact, percent};
 use crate::explain::kind_name;
+use crate::fit::Statistic;
 use crate::metrics::Kind;
 
 /// The key of the choice that an assumption's "swap" changes.
@@ -18,7 +19,7 @@ pub enum Refusal {
     #[error("There is nothing to read: the input is empty.")]
     Empty,
     #[error(
-        "No matrix or predictions were found. Paste a square table of counts, or rows with an actual and a predicted column."
+        "No matrix or predictions were found. Paste a square table of counts, rows with an actual and a predicted column, or figures by name, such as “accuracy 0.91, recall 0.26”."
     )]
     NothingFound,
     #[error("The file could not be read: {0}")]
@@ -150,6 +151,9 @@ pub enum Refusal {
     BadReportRow(String),
     #[error("The supports add up to {}, but the report’s total is {}. A class is missing, or a number is wrong.", exact(*.0), exact(*.1))]
     SupportsDisagree(f64, f64),
+
+    #[error("The {} is given as {}, but it must be {}.", .0.name(), quote(.1), .0.scale())]
+    ImpossibleFigure(Statistic, String),
 
     #[error("There is a header, but no rows under it.")]
     NoRows,

@@ -20,6 +20,7 @@ mod recognise;
 mod record;
 mod report;
 mod sheet;
+mod statistic_names;
 mod words;
 
 pub use dialogue::{Account, Answers, Choice, SetAside};
@@ -72,6 +73,7 @@ async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> 
     match recognise::choose(sheets, &prose, dialogue)? {
         Content::Matrix(grid) => matrix::read(*grid, &prose, dialogue),
         Content::Report(printed) => report::read(printed, dialogue),
+        Content::Figures(figures) => figures.read(dialogue),
         Content::Cases(sheet) => cases::read_sheet(sheet, dialogue).await,
         Content::Damage(refusal) => Err(refusal.into()),
     }

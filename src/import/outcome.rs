@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Account, Refusal};
 use crate::chart::Scale;
+use crate::fit::Statistic;
 use crate::metrics::{Report, ScoredCases, Shifted, Table};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub enum Data {
     Matrix(Table, Vec<Shifted>),
     Report(Report),
     Scores(Scores),
+    /// Each as it was written.
+    Figures(Vec<(Statistic, String)>),
     Several {
         tables: Vec<(String, Table)>,
         are_folds: bool,

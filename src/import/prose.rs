@@ -42,11 +42,13 @@ pub fn numbers_in(text: &str, spaces_group: bool) -> (Vec<(&str, &str)>, &str) {
         }
         for mark in [&['.'][..], &['-', '−']] {
             let before = text[done..start].strip_suffix(mark);
+            // A mark that touches a word or a number before it is punctuation.
+            let stands_free = |before: &&str| match before.chars().next_back() {
+                Some(last) => !last.is_alphanumeric() && !".-%".contains(last),
+                None => done == 0,
+            };
             start = before
-                .filter(|before| {
-                    !before.ends_with(|c: char| c.is_alphanumeric() || c == '.' || c == '-')
-                        && !(before.is_empty() && done > 0)
-                })
+                .filter(stands_free)
                 .map_or(start, |before| done + before.len());
         }
         found.push((&text[done..start], &text[start..at]));

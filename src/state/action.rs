@@ -4,6 +4,7 @@ use super::{
     Attempt, CompareView, DataSource, Edit, MAX_EDITABLE_CLASSES, Part, Provenance, Results, State,
     Theme, ThresholdView, View,
 };
+use crate::fit::Statistic;
 use crate::metrics::{Kind, Table};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,7 @@ pub enum Action {
     AddClass,
     RemoveClass(usize),
     SwapAxes,
+    ToggleFigure(Statistic),
     SetKind(Kind),
     ShowShares(bool),
     /// Starts a reading, or gives it up.
@@ -92,6 +94,7 @@ impl View {
             (Action::Import(results, provenance), Self::Check(view)) => {
                 view.receive(results, provenance)
             }
+            (Action::ToggleFigure(statistic), Self::Check(view)) => view.toggle_figure(statistic),
             (Action::SwapAxes, Self::Check(view)) => view.swap_axes(),
             (Action::ImportSeveral { view: imported, .. }, Self::Compare(view)) => {
                 view.receive(imported)

@@ -5,6 +5,7 @@ use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
 use super::{Job, ThresholdView};
+use crate::fit::{Given, Statistic};
 use crate::import::{Account, MAX_CLASSES};
 use crate::metrics::{Matrix, Report, Shifted, Table};
 
@@ -17,6 +18,8 @@ pub enum Results {
     Report(Rc<Report>),
     /// Imported scores, and where they are cut.
     Scores(ThresholdView),
+    /// A dashboard's figures, each as it was typed, or blank. With none, nothing has been brought yet.
+    Figures(Vec<(Statistic, String)>),
 }
 
 impl Results {
@@ -24,7 +27,7 @@ impl Results {
         match self {
             Self::Matrix(table) => Some(Rc::clone(table)),
             Self::Scores(view) => Some(Rc::new(view.table())),
-            Self::Report(_) => None,
+            Self::Report(_) | Self::Figures(_) => None,
         }
     }
 }
@@ -70,6 +73,13 @@ pub struct CheckView {
 
 impl Default for CheckView {
     fn default() -> Self {
+        Self::of(Results::Figures(Vec::new()))
+    }
+}
+
+impl CheckView {
+    /// What a link shows if it has parameters, but no data.
+    pub fn example() -> Self {
         let matrix = Matrix::from_rows(&[[28., 60., 12.], [10., 12., 28.], [15., 4., 6.]]);
         let table = Table::of_counts(matrix, &["cat", "dog", "fox"]);
         Self {
@@ -77,9 +87,7 @@ impl Default for CheckView {
             ..Self::of(Results::Matrix(Rc::new(table)))
         }
     }
-}
 
-impl CheckView {
     pub fn of(results: Results) -> Self {
         Self {
             results,
@@ -94,7 +102,7 @@ impl CheckView {
 
     /// New results under the same question. The example's number does not outlive the example.
     pub fn receive(&mut self, results: Results, provenance: Provenance) {
-        let example = Self::default();
+        let example = Self::example();
         if self.results == example.results && self.reported == example.reported {
             self.reported.clear();
         }
@@ -107,6 +115,23 @@ impl CheckView {
         (self.results, self.folds) = (results, Rc::default());
         (self.provenance, self.lacks) = (None, None);
         self.fold_names.clear();
+    }
+
+    pub fn figures(&self) -> Option<&[(Statistic, String)]> {
+        match &self.results {
+            Results::Figures(figures) => Some(figures),
+            _ => None,
+        }
+    }
+
+    /// Adds a blank row for the figure, or removes its row.
+    pub(super) fn toggle_figure(&mut self, statistic: Statistic) {
+        if let Results::Figures(figures) = &mut self.results {
+            match figures.iter().position(|figure| figure.0 == statistic) {
+                Some(row) => drop(figures.remove(row)),
+                None => figures.push((statistic, String::new())),
+            }
+        }
     }
 
     pub fn swap_axes(&mut self) {
@@ -128,17 +153,23 @@ impl CheckView {
         match &self.results {
             Results::Matrix(table) => fits_a_link([&table.matrix].into_iter().chain(&*self.folds)),
             Results::Report(report) => report.rows.len() <= 200,
-            Results::Scores(_) => true,
+            Results::Scores(_) | Results::Figures(_) => true,
         }
     }
 
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
         params.require_data()?;
         let results = match params.get("kind") {
+            _ if params.has_only("theme") => return Ok(Self::default()),
+            _ if params.get("m").is_none()
+                && let Some(given) = params.get("given") =>
+            {
+                Some(read_figures(given)?)
+            }
             Some("report") => Some(Results::Report(Rc::new(read_report(params)?))),
             _ => read_table(params, MAX_CLASSES)?.map(|table| Results::Matrix(Rc::new(table))),
         };
-        let mut view = results.map_or_else(Self::default, Self::of);
+        let mut view = results.map_or_else(Self::example, Self::of);
         let folds = params
             .all("fold")
             .into_iter()
@@ -160,12 +191,18 @@ impl CheckView {
     }
 
     pub(super) fn write(&self, query: &mut Query) {
-        if *self == Self::default() {
-            return;
-        }
         match (&self.results, self.results.table()) {
             _ if !self.fits_a_link() => query.omit_data(),
             (Results::Report(report), _) => write_report(report, query),
+            (Results::Figures(figures), _) => {
+                query.literal("given", "");
+                for (row, (statistic, text)) in figures.iter().enumerate() {
+                    query.append(
+                        &[if row > 0 { "," } else { "" }, statistic.id(), ":"].concat(),
+                        text,
+                    );
+                }
+            }
             (_, table) => {
                 table.inspect(|table| write_table(table, query));
                 self.folds
@@ -185,5 +222,35 @@ impl CheckView {
         if self.named != DEFAULT_NAME {
             query.text("as", &self.named);
         }
+    }
+}
+
+/// `accuracy:0.91,cases:8,238`. A comma starts a figure only where a name follows it.
+fn read_figures(given: &str) -> Result<Results, LinkError> {
+    let mut figures: Vec<(Statistic, String)> = Vec::new();
+    let fault = || {
+        LinkError::expected(
+            "given",
+            given,
+            "figures such as accuracy:0.91,cases:8238, each named once",
+        )
+    };
+    for piece in given.split([',']).filter(|_| !given.is_empty()) {
+        match (piece.split_once([':']), figures.last_mut()) {
+            (Some((id, text)), _) => {
+                let statistic = Statistic::from_id(id.trim())
+                    .filter(|new| figures.iter().all(|known| known.0 != *new));
+                figures.push((statistic.ok_or_else(fault)?, text.into()));
+            }
+            (None, last) => last.ok_or_else(fault)?.1.extend([",", piece]),
+        }
+    }
+    match figures.iter().find(|(statistic, text)| {
+        !text.trim().is_empty() && Given::read(*statistic, text).is_none()
+    }) {
+        Some((statistic, text)) => {
+            Err(LinkError::expected(statistic.id(), text, statistic.scale()))
+        }
+        None => Ok(Results::Figures(figures)),
     }
 }

@@ -116,6 +116,7 @@ impl Attempt {
                 Results::Matrix(Rc::new(table))
             }
             Ok(Data::Report(report)) => Results::Report(Rc::new(report)),
+            Ok(Data::Figures(figures)) => Results::Figures(figures),
             Ok(Data::Scores(scores)) => {
                 let data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
                 Results::Scores(ThresholdView::imported(data))

@@ -52,7 +52,9 @@ impl View {
         match self {
             Self::Check(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
             Self::Compare(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
-            Self::Check(view) if view.provenance.is_some() => Some(LinkLoss::Rows),
+            Self::Check(view) if view.provenance.is_some() && view.figures().is_none() => {
+                Some(LinkLoss::Rows)
+            }
             _ => self.has_imported_scores().then_some(LinkLoss::Rows),
         }
     }
@@ -145,6 +147,7 @@ impl State {
             View::Learn(view) if !view.lesson.is_empty() => {
                 format!("learn/{}{}", view.lesson, query.0)
             }
+            View::Check(_) if query.0 == "?given=" => "check".into(),
             view => format!("{}{}", view.name(), query.0),
         }
     }

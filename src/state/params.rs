@@ -76,6 +76,10 @@ impl<'a> Params<'a> {
         self.all(key).pop()
     }
 
+    pub fn has_only(&self, key: &str) -> bool {
+        self.0.iter().all(|(name, _)| name == key)
+    }
+
     /// Present, and not switched off by `=0` or `=false`.
     pub fn flag(&self, key: &str) -> bool {
         self.get(key).is_some_and(|on| !matches!(on, "0" | "false"))
@@ -140,6 +144,12 @@ impl Query {
 
     pub fn text(&mut self, key: &str, value: &str) {
         self.literal(key, "");
+        self.append("", value);
+    }
+
+    /// Adds to the last parameter: something of our own, and then any text.
+    pub fn append(&mut self, literal: &str, value: &str) {
+        self.0 += literal;
         self.0
             .extend(form_urlencoded::byte_serialize(value.as_bytes()));
     }

@@ -99,7 +99,9 @@ impl Part {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Parts(u32);
+pub struct Parts(u64);
+
+const _: () = assert!(PARTS.len() <= u64::BITS as usize, "each part needs a bit");
 
 impl FromIterator<Part> for Parts {
     fn from_iter<I: IntoIterator<Item = Part>>(parts: I) -> Self {

@@ -67,7 +67,7 @@ pub fn messages(stage: &Stage, is_about: &dyn Fn(Field) -> bool) -> Html {
 
 /// Whether the scores come from a value that its field no longer shows.
 pub fn is_stale(editor: &Editor) -> bool {
-    let is_scored = |field| matches!(field, Field::Cell(..) | Field::Threshold);
+    let is_scored = |field| matches!(field, Field::Cell(..) | Field::Threshold | Field::Figure(_));
     let mut messages = editor.messages().into_iter();
     messages.any(|message| message.meanwhile.is_some() && is_scored(message.field))
 }

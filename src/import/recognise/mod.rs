@@ -4,6 +4,7 @@ mod bare;
 mod block;
 mod class_counts;
 mod counts;
+mod figures;
 mod labelled;
 mod reports;
 mod sample;
@@ -28,6 +29,7 @@ pub enum Content<S = Sheet> {
     Matrix(Box<Grid>),
     Report(Printed),
     Cases(S),
+    Figures(figures::Figures),
     Damage(Refusal),
 }
 
@@ -62,6 +64,7 @@ impl Candidate {
         let own = match &self.content {
             Content::Matrix(grid) => grid.summary(),
             Content::Report(printed) => printed.title.clone(),
+            Content::Figures(figures) => figures.summary(),
             _ => String::new(),
         };
         [&self.title[..], &own].join(" ").trim().into()
@@ -82,6 +85,7 @@ impl Candidate {
                 (Content::Report(one), Content::Report(other)) => {
                     one.line == other.line && one.cut != other.cut
                 }
+                (Content::Figures(one), Content::Figures(other)) => one.named == other.named,
                 (one, other) => discriminant(one) == discriminant(other),
             }
     }
@@ -93,6 +97,7 @@ pub fn choose(
     dialogue: &mut Dialogue,
 ) -> Result<Content, Stop> {
     let mut all = candidates(&sheets, prose);
+    add_figures(&mut all, &sheets, prose);
     let Some(best) = all.iter().map(|candidate| candidate.evidence).max() else {
         // A stray quote is no fault in a text that is no table.
         let is_fault = |sheet: &Sheet| {
@@ -145,6 +150,7 @@ pub fn choose(
         Content::Matrix(grid) => Content::Matrix(grid),
         Content::Report(printed) => Content::Report(printed),
         Content::Cases(sheet) => Content::Cases(sheets.swap_remove(sheet)),
+        Content::Figures(figures) => Content::Figures(figures),
         Content::Damage(refusal) => Content::Damage(refusal),
     })
 }
@@ -197,6 +203,53 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
         content,
     }));
     all
+}
+
+/// Figures are printed beside most matrices and reports, so they count only where there is nothing better.
+fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
+    let is_better = |found: &Candidate| match &found.content {
+        Content::Matrix(grid) => {
+            found.evidence >= Evidence::Square
+                || grid
+                    .rough_values()
+                    .concat()
+                    .iter()
+                    .all(|cell| cell.fract() == 0.0)
+        }
+        Content::Report(printed) => printed.rows.len() > 1 && !printed.may_be_models,
+        Content::Cases(sheet) => {
+            found.evidence > Evidence::Headings
+                || (found.evidence == Evidence::Headings
+                    && !sheets[*sheet].is_spaced()
+                    && sheets[*sheet].lines.len() > 3)
+        }
+        _ => found.evidence > Evidence::NearlySquare,
+    };
+    if all.iter().any(is_better) {
+        return;
+    }
+    let size = |sets: &Vec<figures::Figures>| sets.iter().map(|set| set.named.len()).max();
+    let tabled = sheets
+        .iter()
+        .rev()
+        .map(figures::in_table)
+        .max_by_key(size)
+        .filter(|sets| !sets.is_empty());
+    let sets = tabled.unwrap_or_else(|| figures::in_prose(prose));
+    // One score beside a damaged matrix is no reason to overlook the damage.
+    let is_damaged = all
+        .iter()
+        .any(|found| found.evidence == Evidence::NearlySquare);
+    if size(&sets) > Some(usize::from(is_damaged)) {
+        all.retain(
+            |found| matches!(&found.content, Content::Report(printed) if printed.rows.len() > 1),
+        );
+        all.extend(sets.into_iter().map(|set| Candidate {
+            evidence: Evidence::RatesByClass,
+            title: String::new(),
+            content: Content::Figures(set),
+        }));
+    }
 }
 
 type Found = (Evidence, Content<usize>);

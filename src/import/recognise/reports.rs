@@ -226,15 +226,13 @@ fn rows(
                 .cloned(),
         );
         let is_sound = !label.is_empty() && is_value(&row.precision) && is_value(&row.recall);
-        let is_one_number = row.precision == row.recall
-            && row
-                .support
-                .as_ref()
-                .is_none_or(|support| *support == row.recall);
+        let is_one_number = [&row.precision]
+            .into_iter()
+            .chain(&row.support)
+            .all(|cell| rough_value(cell) == rough_value(&row.recall));
         if line
             .cells
             .iter()
-            .take(2)
             .any(|cell| cell.eq_ignore_ascii_case("accuracy"))
             && (!is_sound || is_one_number)
         {

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::Field;
 use crate::chart::Scale;
 use crate::explain::format::exact;
+use crate::fit::Given;
 use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Payoffs};
-use crate::state::View;
+use crate::state::{CheckView, Results, View};
 use crate::text::{Number, Reported, read_number};
 
 /// What there is to say of a text.
@@ -20,6 +21,8 @@ pub(super) enum Remark {
     TooSmall,
     OverTotal,
     OutOfRange(Scale),
+    /// A number that this figure cannot be.
+    OffScale,
     NameTaken,
     /// It could be the whole number or the decimal, and neither was taken.
     TwoReadings([f64; 2]),
@@ -61,6 +64,13 @@ impl View {
             (Field::Threshold, _) => Some(exact(self.scores()?.threshold)),
             (Field::Payoff(outcome), _) => Some(exact(*self.scores()?.payoffs.0.get(outcome)?)),
             (Field::Reported, Self::Check(view)) => Some(view.reported.clone()),
+            (Field::Figure(statistic), Self::Check(view)) => Some(
+                view.figures()?
+                    .iter()
+                    .find(|figure| figure.0 == statistic)?
+                    .1
+                    .clone(),
+            ),
             (Field::ModelName(entry), Self::Compare(view)) => {
                 Some(view.entries.get(entry)?.0.clone())
             }
@@ -119,8 +129,27 @@ impl View {
                 view.entries[entry].0 = unused_name(text, entry, names)?;
             }
             (Field::Reported, Self::Check(view)) => {
-                check_reported(text)?;
+                blank_or(text, &|text| Reported::read(text).is_some())?;
                 view.reported = text.into();
+            }
+            (
+                Field::Figure(statistic),
+                Self::Check(CheckView {
+                    results: Results::Figures(figures),
+                    ..
+                }),
+            ) => {
+                let is_number = read_number(text).is_some() || Reported::read(text).is_some();
+                blank_or(text, &|text| Given::read(statistic, text).is_some()).map_err(
+                    |remark| match remark {
+                        Remark::NotANumber if is_number => Remark::OffScale,
+                        other => other,
+                    },
+                )?;
+                figures
+                    .iter_mut()
+                    .filter(|figure| figure.0 == statistic)
+                    .for_each(|figure| figure.1 = text.trim().into());
             }
             (_, view) => match (field, view.scores_mut()) {
                 (Field::Threshold, Some(view)) => view.threshold = number(view.source.reach())?,
@@ -151,12 +180,11 @@ fn unused_name(
 }
 
 /// An empty field is no claim, and no fault.
-fn check_reported(text: &str) -> Result<(), Remark> {
-    let reads = |text: &str| Reported::read(text).is_some();
+fn blank_or(text: &str, reads: &dyn Fn(&str) -> bool) -> Result<(), Remark> {
     require(text.trim().is_empty() || reads(text), unread(text, reads))
 }
 
-fn unread(text: &str, reads: fn(&str) -> bool) -> Remark {
+fn unread(text: &str, reads: &dyn Fn(&str) -> bool) -> Remark {
     let completes = |digits: &&str| reads(&[text, digits].concat());
     match text.trim() {
         "" => Remark::Empty,
@@ -167,7 +195,7 @@ fn unread(text: &str, reads: fn(&str) -> bool) -> Remark {
 
 fn read_within(text: &str, range: Scale, among: Among) -> Result<(f64, Option<Remark>), Remark> {
     let Number { value, alternative } =
-        read_number(text).ok_or_else(|| unread(text, |text| read_number(text).is_some()))?;
+        read_number(text).ok_or_else(|| unread(text, &|text| read_number(text).is_some()))?;
     let fits = |value: &f64| (range.low..=range.high).contains(value);
     let other = alternative.or_else(|| misgrouped(text)).filter(fits);
     match (fits(&value), other, among) {

@@ -1,3 +1,5 @@
+use crate::fit::Statistic;
+
 /// A text field that edits a view.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Field {
@@ -7,6 +9,7 @@ pub enum Field {
     /// In the order of `Payoffs`.
     Payoff(usize),
     Reported,
+    Figure(Statistic),
     ModelName(usize),
 }
 
@@ -18,6 +21,7 @@ impl Field {
             Self::Threshold => ("threshold", 0, 0),
             Self::Payoff(outcome) => ("payoff", outcome, 0),
             Self::Reported => ("reported", 0, 0),
+            Self::Figure(statistic) => ("figure", statistic as usize, 0),
             Self::ModelName(entry) => ("model", entry, 0),
         };
         format!("{kind}-{first}-{second}")
@@ -33,6 +37,7 @@ impl Field {
             "threshold" => Self::Threshold,
             "payoff" => Self::Payoff(index()?),
             "reported" => Self::Reported,
+            "figure" => Self::Figure(Statistic::all().nth(index()?)?),
             "model" => Self::ModelName(index()?),
             _ => return None,
         })

@@ -2,7 +2,7 @@
 
 use super::Field;
 use super::entry::{Among, Remark};
-use crate::state::{Action, View};
+use crate::state::{Action, CheckView, Results, View};
 
 /// Text as typed. It outlives its edit only while there is something to say of it.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,7 +91,16 @@ fn moved(field: Field, action: &Action) -> Option<Field> {
         }
         (ClassName(class), &Action::RemoveClass(gone)) => ClassName(shifted(class, gone)?),
         (ModelName(entry), &Action::RemoveModel(gone)) => ModelName(shifted(entry, gone)?),
-        (Cell(..) | ClassName(_), Action::LoadTable(_))
+        (Figure(own), &Action::ToggleFigure(toggled)) if own == toggled => return None,
+        (
+            Figure(_),
+            Action::Import(..)
+            | Action::Adjust(View::Check(CheckView {
+                results: Results::Matrix(_),
+                ..
+            })),
+        )
+        | (Cell(..) | ClassName(_), Action::LoadTable(_))
         | (Threshold, Action::DragThreshold(_) | Action::JumpToThreshold(_) | Action::Import(..))
         | (ModelName(_), Action::ImportSeveral { .. } | Action::AddToComparison(..)) => {
             return None;

@@ -44,7 +44,12 @@ fn lacks_a_digit(text: &str) -> bool {
 fn message(view: &View, Draft { field, text, .. }: &Draft, remark: Remark) -> Message {
     let (subject, advice, meanwhile) = wording(view, *field);
     let typed = &clipped(text.trim(), 40);
-    let say = |complaint: &str| fill_plain("_ _. _", &[&subject, complaint, advice]);
+    let template = if matches!(field, Field::Figure(_)) {
+        "_ _. Type _."
+    } else {
+        "_ _. _"
+    };
+    let say = |complaint: &str| fill_plain(template, &[&subject, complaint, advice]);
     let text = match remark {
         Remark::Empty => say("is empty"),
         Remark::Unfinished => say("is an unfinished number"),
@@ -66,6 +71,7 @@ fn message(view: &View, Draft { field, text, .. }: &Draft, remark: Remark) -> Me
             }
             None => say("is not a number"),
         },
+        Remark::OffScale => say("cannot be that"),
         Remark::Negative => subject + " is negative. A count cannot be less than 0.",
         Remark::TooSmall => subject + " is too small. The least weight above 0 is 10⁻¹⁵.",
         Remark::OverTotal => {
@@ -128,6 +134,11 @@ fn wording(view: &View, field: Field) -> (String, &'static str, &'static str) {
             "That".into(),
             "Type it as it is shown, such as 0.762 or 76.2%.",
             "The verdict is stale: it is still about _.",
+        ),
+        (Field::Figure(statistic), _) => (
+            fill_plain("The _", &[statistic.name()]),
+            statistic.scale(),
+            SCORES,
         ),
         _ => (
             "A name".into(),

@@ -34,7 +34,7 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
         ),
         View::Check(_) => (
             "Check a number",
-            "Bring your results and the figure that a dashboard shows. Everything is computed in this tab, and nothing is sent anywhere.",
+            "Bring a dashboard’s figures, a matrix or your predictions. Nothing leaves this tab.",
         ),
         View::Compare(_) => (
             "Compare models or folds",

@@ -1,6 +1,7 @@
 mod exhaustive;
 mod known;
 mod large;
+mod wording;
 
 use fastrand::Rng;
 use metric_explainer::fit::{Given, Statistic};

@@ -92,3 +92,10 @@ fn a_report_is_never_a_matrix() {
     }
     assert_refused(classes, "with its header");
 }
+
+#[test]
+fn a_saved_reports_accuracy_row_is_no_class_in_any_column_order() {
+    let input = "support,recall,precision,class\n10,1.0,0.5,a\n20,0.5,1.0,b\n6.667e-01,0.6667,0.6667,accuracy\n30,0.75,0.75,macro avg";
+    let tally = tally_of(&read_replying(input, &[]).outcome.unwrap());
+    assert_eq!(tally.balanced(), Ok(0.75));
+}

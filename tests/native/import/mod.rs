@@ -8,6 +8,7 @@ macro_rules! reads {
 mod ambiguity;
 mod dialects;
 mod everyday;
+mod figures;
 mod files;
 mod forms;
 mod invariance;
@@ -49,7 +50,7 @@ fn read_replying(input: impl AsRef<[u8]>, replies: &[&str]) -> Interpretation {
 fn reachable(input: &[u8], answers: &Answers, most: usize) -> Vec<Tally> {
     let reading = read(&mut &input[..], input.len() as u64, answers);
     match (reading.outcome, reading.account.choices.last()) {
-        (Ok(Data::Several { .. }), _) => Vec::new(),
+        (Ok(Data::Several { .. } | Data::Figures(_)), _) => Vec::new(),
         (Ok(data), _) => vec![tally_of(&data)],
         (Err(Stop::Question), Some(question)) if most > 0 => {
             let after = |&option: &usize| {
@@ -87,7 +88,7 @@ fn tally_of(data: &Data) -> Tally {
         Data::Matrix(table, _) => table.tally(),
         Data::Report(report) => report.tally(),
         Data::Scores(scores) => scores.cases.at(scores.start).tally(),
-        Data::Several { .. } => panic!("several tables"),
+        other => panic!("no one tally: {other:?}"),
     }
 }
 

@@ -20,6 +20,7 @@ fn describe(Interpretation { outcome, account }: Interpretation) -> String {
         Ok(Data::Scores(scores)) => {
             format!("{:?} {:?}", scores.names, scores.cases.at(scores.start))
         }
+        Ok(Data::Figures(figures)) => format!("{figures:?}"),
         Ok(Data::Several { tables, .. }) => format!("{} tables", tables.len()),
         Err(Stop::Question) => "a question".into(),
         Err(Stop::Refusal(refusal)) => format!("refused: {refusal}"),

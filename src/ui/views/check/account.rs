@@ -39,16 +39,18 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     else {
         return read();
     };
-    let is_example = source.is_none() && view.results == CheckView::default().results;
+    let is_blank = view.figures() == Some(&[]);
     let still_shown = html! {
-        <p class="caption">
-            {if is_example { "The results shown are the built-in example" } else { "The results shown are still the earlier ones" }}
-            if let Some(name) = source.and_then(|source| source.job.name.as_ref()) { {", from "}<bdi>{name}</bdi> }
-            {"."}
-        </p>
+        if !is_blank {
+            <p class="caption">
+                {if view.results == CheckView::example().results { "The results shown are the built-in example" } else { "The results shown are still the earlier ones" }}
+                if let Some(name) = source.and_then(|source| source.job.name.as_ref()) { {", from "}<bdi>{name}</bdi> }
+                {"."}
+            </p>
+        }
     };
-    let way_back = if is_example {
-        "Back to the example"
+    let way_back = if is_blank {
+        "Start again"
     } else {
         "Back to the earlier data"
     };

@@ -9,11 +9,15 @@ use yew::prelude::*;
 
 use super::{account, worker};
 use crate::browser::blob;
-use crate::state::{Action, Attempt, CheckView, Job};
+use crate::state::{Action, Attempt, CheckView, Job, View};
 use crate::ui::controls::{button, undo_buttons};
 use crate::ui::stage::Stage;
 
-const EXAMPLES: [(&str, &str); 4] = [
+const EXAMPLES: [(&str, &str); 5] = [
+    (
+        "Figures",
+        "accuracy 0.903, precision 0.680, recall 0.263 on 8,238 cases",
+    ),
     ("NumPy", "[[7195  115]\n [ 684  244]]"),
     (
         "R",
@@ -93,20 +97,20 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     let example = |(name, text): (&'static str, &'static str)| {
         button(name, stage.dispatch.reform(|_| open_text(text)))
     };
-    let offers_examples = job.is_none_or(|job| job.bytes.is_none())
+    let offers_examples = job.map_or(view.figures() == Some(&[]), |job| job.bytes.is_none())
         || EXAMPLES.iter().any(|example| *example.1 == *text);
     html! {
         <div class="input">
             <div class="buttons">
-                <h2>{"Paste a matrix or predictions"}</h2>
+                <h2>{"Type or paste what you have"}</h2>
                 <label class="file">{"Open a file"}<input type="file" {onchange} onfocus={&warm_up} /></label>
                 {undo_buttons(stage)}
             </div>
-            <textarea aria-label="Paste a matrix or predictions" rows="5" wrap="off" spellcheck="false"
-                placeholder="A printout from Python or R, spreadsheet cells, or rows of actual and predicted. Or drop a file."
+            <textarea aria-label="Paste a matrix or predictions" rows="4" wrap="off" spellcheck="false"
+                placeholder="Figures such as “accuracy 0.91, precision 0.66, recall 0.26, 8238 cases”, a matrix, a report or predictions. Or drop a file."
                 value={AttrValue::from(text)} {oninput} {onpaste} onfocus={&warm_up} />
             if offers_examples {
-                <div class="buttons examples"><span class="caption">{"Try"}</span>{for EXAMPLES.map(example)}</div>
+                <div class="buttons examples"><span class="caption">{"Try"}</span>{for EXAMPLES.map(example)}{button("A negative score", stage.on_click(Action::Open(View::Check(CheckView::example()))))}</div>
             }
             {account::draw(stage, view)}
         </div>

@@ -1,6 +1,7 @@
 //! The check view: the user's own results, and where a reported number comes from.
 
 mod account;
+mod figures;
 mod hosted;
 mod input;
 mod results;
@@ -16,7 +17,8 @@ use yew::prelude::*;
 use super::board::frame;
 use super::export::ExportMenu;
 use crate::browser::take_dropped_file;
-use crate::check::{Answer, Dossier, Evidence, Inquiry, below_chance, definition};
+use crate::check::{Answer, Clue, Dossier, Evidence, Inquiry, below_chance, definition};
+use crate::fit::{Explanation, Fit, read_all};
 use crate::state::{CheckView, Part, Status};
 use crate::text::Reported;
 use crate::ui::announcer::Announcer;
@@ -30,6 +32,23 @@ pub struct Props {
     pub view: CheckView,
 }
 
+/// What follows from the results, whatever number is asked about.
+struct Findings {
+    evidence: Evidence,
+    subject: Rc<Subject>,
+    clues: Vec<Clue>,
+}
+
+impl Findings {
+    fn of(evidence: Evidence) -> Self {
+        Self {
+            subject: Rc::new(Subject::of(evidence.names.clone(), evidence.tally.clone())),
+            clues: below_chance(&evidence),
+            evidence,
+        }
+    }
+}
+
 #[component]
 pub fn Check(Props { stage, view }: &Props) -> Html {
     worker::use_reader(stage, &stage.dispatch);
@@ -39,6 +58,19 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
             .into_iter()
             .for_each(|file| dispatch.emit(input::open_file(file)))
     });
+    let given = view
+        .figures()
+        .map(read_all)
+        .filter(|given| !given.is_empty());
+    let fitted = use_memo(given, |given| {
+        given.clone().map(|given| {
+            let fit = Fit::of(&given);
+            (Explanation::of(&fit, &given), fit, given)
+        })
+    });
+    let (explanation, fit) = Option::as_ref(&fitted)
+        .map(|fitted| (&fitted.0, &fitted.1))
+        .unzip();
     // Typing the number changes none of these, so it recomputes nothing.
     let data = (
         view.results.clone(),
@@ -47,47 +79,93 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
         view.provenance.clone(),
         view.lacks,
     );
-    let evidence = use_memo(data, |_| Evidence::of(view));
-    let same_evidence = ByAddress(Rc::clone(&evidence));
-    let subject = use_memo(same_evidence.clone(), |_| {
-        Subject::of(evidence.names.clone(), evidence.tally.clone())
+    let findings = use_memo(data, |_| match view.figures() {
+        Some(_) => Some(Findings::of(Evidence::of_table(Rc::new(
+            fit?.table()?.clone(),
+        )))),
+        None => Some(Findings::of(Evidence::of(view))),
     });
-    let clues = use_memo(same_evidence.clone(), |_| below_chance(&evidence));
     let reported = Reported::read(&view.reported);
     let named = definition(&view.named).filter(|_| reported.is_some());
-    let inquiry = use_memo((same_evidence, named), |(_, named)| {
-        named.map(|named| Inquiry::new(&evidence, named))
+    let inquiry = use_memo((ByAddress(Rc::clone(&findings)), named), |(_, named)| {
+        Some(Inquiry::new(
+            &Option::as_ref(&findings)?.evidence,
+            (*named)?,
+        ))
     });
-    let asked = Option::as_ref(&inquiry).zip(reported);
-    let answer =
-        asked.map(|(inquiry, reported)| Rc::new(Answer::new(inquiry, &evidence, reported)));
-    let announcement = answer
-        .as_ref()
-        .map_or_else(|| evidence.summary(), |answer| answer.summary());
+    let found = Option::as_ref(&findings);
+    let asked = found.zip(Option::as_ref(&inquiry)).zip(reported);
+    let answer = asked.map(|((found, inquiry), reported)| {
+        Rc::new(Answer::new(inquiry, &found.evidence, reported))
+    });
+    let announcement = (answer.as_ref().map(|answer| answer.summary()))
+        .or(explanation.map(Explanation::summary))
+        .or(found.map(|found| found.evidence.summary()));
     let dossier = {
-        let (view, evidence, answer) = (view.clone(), Rc::clone(&evidence), answer.clone());
-        Callback::from(move |()| Dossier::of_check(&view, &evidence, answer.as_deref()))
+        let (view, findings, fitted, answer) = (
+            view.clone(),
+            Rc::clone(&findings),
+            Rc::clone(&fitted),
+            answer.clone(),
+        );
+        Callback::from(move |()| {
+            let of_check =
+                |found: &Findings| Dossier::of_check(&view, &found.evidence, answer.as_deref());
+            let dossier = Option::as_ref(&findings).map(of_check).unwrap_or_default();
+            match &*fitted {
+                Some((explanation, _, given)) => dossier.with_figures(given, explanation),
+                None => dossier,
+            }
+        })
     };
-    let answer = answer.map(|answer| verdict::answer(&answer, &evidence));
-    let input = stage.part(Part::Input, || input::draw(stage, view));
     let status = stage.attempt.as_ref().map(|attempt| &attempt.status);
-    let hides_results = matches!(status, Some(Status::Asking | Status::Compared));
+    let shows_results = !matches!(status, Some(Status::Asking | Status::Compared));
+    let rows = view
+        .figures()
+        .filter(|rows| !rows.is_empty() && shows_results);
+    let scores = html! {
+        if let Some(found) = found.filter(|_| shows_results) { {results::draw(stage, view, &found.evidence, &found.subject)} }
+    };
+    // Figures are edited on the left, so what follows from them stands on the right.
+    let (left, right) = match rows {
+        None => (scores, Html::default()),
+        Some(rows) => (
+            stage.part(Part::Input, || figures::rows(stage, rows, explanation)),
+            html! {
+                if let Some((fit, explanation)) = fit.zip(explanation) {
+                    {stage.part(Part::Verdict, || figures::answer(stage, rows, fit, explanation))}
+                    {figures::ranges(stage, explanation)}
+                    {scores}
+                }
+            },
+        ),
+    };
+    let takes_number = found.is_some() || rows.is_none() || !view.reported.is_empty();
     let content = html! {
         <>
             <div class="column">
-                {input}
-                if !hides_results {
-                    {results::draw(stage, view, &evidence, &subject)}
-                }
+                {stage.part(Part::Input, || input::draw(stage, view))}
+                {left}
             </div>
-            if !hides_results {
-                <div class="column">
-                    {stage.part(Part::Verdict, || html! { <div>{verdict::question(stage, view)}<div>{answer}</div>{verdict::clues(stage, &clues)}</div> })}
-                    <div class="tools">{panel(stage, Part::Definitions, "All definitions", &|| verdict::all_definitions(&evidence))}</div>
-                    {stage.part(Part::Report, || html! { <ExportMenu stage={stage.clone()} {dossier} /> })}
+            if shows_results {
+                <div class={classes!("column", rows.map(|_| "fitted"))}>
+                    {right}
+                    if takes_number && stage.shows(Part::Verdict) {
+                        <div class="number">
+                            {verdict::question(stage, view, found.is_some())}
+                            if let Some(found) = found {
+                                <div>{answer.map(|answer| verdict::answer(&answer, &found.evidence))}</div>
+                                {verdict::clues(stage, &found.clues)}
+                            }
+                        </div>
+                    }
+                    if let Some(found) = found {
+                        <div class="tools">{panel(stage, Part::Definitions, "All definitions", &|| verdict::all_definitions(&found.evidence))}</div>
+                    }
+                    if announcement.is_some() && stage.shows(Part::Report) { <ExportMenu stage={stage.clone()} {dossier} /> }
                 </div>
-                <Announcer text={announcement} />
             }
+            <Announcer text={announcement.unwrap_or_default()} />
         </>
     };
     frame(stage, "check".into(), content)
@@ -95,12 +173,6 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
 
 /// Equal only to itself, which takes no time to tell.
 struct ByAddress<T>(Rc<T>);
-
-impl<T> Clone for ByAddress<T> {
-    fn clone(&self) -> Self {
-        Self(Rc::clone(&self.0))
-    }
-}
 
 impl<T> PartialEq for ByAddress<T> {
     fn eq(&self, other: &Self) -> bool {

@@ -16,7 +16,7 @@ use crate::ui::figures::working::{formula, plain_term};
 use crate::ui::stage::Stage;
 use crate::ui::why::why;
 
-pub fn question(stage: &Stage, view: &CheckView) -> Html {
+pub fn question(stage: &Stage, view: &CheckView, has_results: bool) -> Html {
     let offered = menu(&view.named);
     let names = offered
         .iter()
@@ -42,6 +42,8 @@ pub fn question(stage: &Stage, view: &CheckView) -> Html {
             {messages(stage, &|field| field == Field::Reported)}
             if chosen.is_none() {
                 {alert(format!("The link names a score, “{}”, that is not known here. Choose one from the list.", view.named))}
+            } else if !has_results {
+                <p class="caption">{"To check one number, the box needs a matrix, a report, predictions, or figures that fit only one matrix."}</p>
             } else if view.reported.trim().is_empty() {
                 <p class="caption">{"Type the number with every digit that it shows, to confirm it or find its source."}</p>
             }
