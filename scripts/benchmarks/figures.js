@@ -15,7 +15,6 @@ function dashboard(cases, decimals) {
     precision: tp / (tp + fp),
     recall: tp / (tp + fn),
     f1: (2 * tp) / (2 * tp + fp + fn),
-    mcc: (tp * tn - fp * fn) / Math.sqrt((tp + fp) * (tp + fn) * (tn + fp) * (tn + fn)),
   };
   const rounded = Object.entries(scores).map(([id, value]) => [id, value.toFixed(decimals)]);
   return { ...Object.fromEntries(rounded), cases: `${cases}`, positives: `${tp + fn}` };

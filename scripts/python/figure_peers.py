@@ -7,7 +7,7 @@ import time
 
 from mlscorecheck.individual import check_scores_tptn_pairs
 
-NAMES = {"accuracy": "acc", "precision": "ppv", "recall": "sens", "f1": "f1p", "mcc": "mcc"}
+NAMES = {"accuracy": "acc", "precision": "ppv", "recall": "sens", "f1": "f1p"}
 
 
 def check(given: dict[str, str]) -> dict[str, float]:

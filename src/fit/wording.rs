@@ -126,10 +126,9 @@ impl Explanation {
                 Cases,
                 "The number of cases would narrow it, and so would more digits.".into(),
             )),
+            None if find(figures, Positives).or(find(figures, Negatives)).is_none() => Some((Positives, "The number of positives would leave fewer matrices, but only more digits would narrow the scores much.".into())),
             None => {
-                explanation
-                    .paragraphs
-                    .push("More digits would narrow it more than a further figure would.".into());
+                explanation.paragraphs.push("More digits would narrow it more than a further figure would.".into());
                 None
             }
         };
