@@ -6,7 +6,7 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["static/**"],
+    files: ["static/*.js"],
     languageOptions: { sourceType: "script" },
   },
   { files: ["static/support.js"], languageOptions: { ecmaVersion: 5, globals: globals.es2015 } },

@@ -11,6 +11,7 @@ pub mod import;
 pub mod labs;
 pub mod lesson;
 pub mod metrics;
+pub mod picture;
 pub mod state;
 pub mod text;
 

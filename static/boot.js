@@ -12,7 +12,8 @@ if (explainerSupport.canRun) {
   // Set before the first paint, so that neither the other theme nor another view's heading flashes.
   const { dataset } = document.documentElement;
   dataset.theme = parameters.get("theme") ?? "system";
-  const isBank = isThreshold && (parameters.get("data") ?? "bank") === "bank";
+  const isBank =
+    isThreshold && (parameters.get("data") ?? "bank") === "bank" && !parameters.has("title");
   dataset.opening = parameters.has("embed") ? "embed" : isBank ? "bank" : "other";
 
   const pageReady = new Promise((ready) => addEventListener("DOMContentLoaded", ready));

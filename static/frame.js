@@ -1,4 +1,4 @@
-// The app's side of an embed: takes its state and theme from embed.js, and reports back.
+// The app's side of an embed: takes its state and look from embed.js, and reports back.
 "use strict";
 {
   /** The host's origin, once it has spoken. Nothing but a greeting is sent before that. */
@@ -11,7 +11,52 @@
   /** @type {Promise<Blob>} */
   let file = new Promise((resolve) => (giveFile = resolve));
 
-  const isEmbedded = () => parent !== window && /[?&]embed\b/.test(location.hash);
+  const isEmbedded = parent !== window && /[?&]embed\b/.test(location.hash);
+  // Browsers limit how often an address may change, so an embed keeps its link here.
+  let link = location.hash;
+
+  /** @param {string} fragment */
+  const keepLink = (fragment) => ((link = fragment), isEmbedded);
+
+  /** @param {Record<string, string>} look The host's `--explainer-*` properties. */
+  const wear = ({ font, negative, positive, ...named }) => {
+    const { style } = document.documentElement;
+    const colours = Object.entries({ ...named, "class-0": negative, "class-1": positive });
+    for (const [name, colour] of colours) {
+      style.setProperty(`--${name}`, CSS.supports("color", colour) ? colour : "");
+    }
+    for (const name of ["--sans", "--serif"]) style.setProperty(name, font);
+    // The share of ink in each shade between the two.
+    const shades = { card: 0, well: 6, track: 11, line: 15, edge: 34, muted: 72 };
+    for (const [name, ink] of Object.entries(shades)) {
+      const mixed = `color-mix(in srgb, var(--ink) ${ink}%, var(--paper))`;
+      style.setProperty(`--${name}`, named.paper || named.ink ? mixed : "");
+    }
+  };
+
+  /**
+   * Following a link here would add to the host's history, so it opens the whole app in a new tab.
+   * @param {Event} event
+   */
+  const leadOutside = ({ target }) => {
+    const anchor = target instanceof Element && target.closest("a[href]");
+    if (!(anchor instanceof HTMLAnchorElement)) return;
+    anchor.target = "_blank";
+    anchor.hash = anchor.hash.replace(/[?&]embed$/, "");
+  };
+
+  /**
+   * A frame is as tall as its content, so the foot of its window may be far from the reader.
+   * @param {Event} event
+   */
+  const placeDefinition = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement && target.popoverTargetElement)) return;
+    const { top, bottom } = target.getBoundingClientRect();
+    const sides =
+      top < innerHeight / 2 ? `${bottom + 6}px 1rem auto` : `auto 1rem ${innerHeight - top + 6}px`;
+    const { style } = /** @type {HTMLElement} */ (target.popoverTargetElement);
+    style.cssText = `inset:${sides};margin:0 auto;position-area:none`;
+  };
 
   const sendHeight = () => {
     if (!host || !(figure || document.querySelector("[role=alert], [data-question]"))) return;
@@ -37,19 +82,29 @@
     sendFigure();
   };
 
-  Object.assign(window, { explainerFrame: { report, sourceFile: () => file } });
+  Object.assign(window, {
+    explainerFrame: {
+      report,
+      sourceFile: () => file,
+      keepLink,
+      link: () => (isEmbedded ? link : location.hash),
+    },
+  });
 
-  if (isEmbedded()) {
+  if (isEmbedded) {
+    // A plain frame's host may change its address.
+    addEventListener("popstate", ({ isTrusted }) => isTrusted && keepLink(location.hash));
     addEventListener("message", ({ source, origin, data }) => {
       if (source !== parent || !data) return;
       host = origin === "null" ? "*" : origin;
       if (data.theme) document.documentElement.dataset.hostTheme = data.theme;
+      if (data.look) wear(data.look);
       if (data.file instanceof Blob) {
         giveFile(data.file);
         file = Promise.resolve(data.file);
       }
       if (typeof data.link === "string") {
-        history.replaceState(null, "", `#/${data.link}`);
+        keepLink(`#/${data.link}`);
         dispatchEvent(new PopStateEvent("popstate"));
       }
       sendHeight();
@@ -58,10 +113,8 @@
     addEventListener("DOMContentLoaded", () =>
       new ResizeObserver(sendHeight).observe(document.body),
     );
-    // Following a link here would add to the host's history.
-    addEventListener("click", ({ target }) => {
-      if (target instanceof Element) target.closest("a[href]")?.setAttribute("target", "_blank");
-    });
+    for (const kind of ["pointerdown", "click"]) addEventListener(kind, leadOutside);
+    addEventListener("click", placeDefinition);
     parent.postMessage({ hello: location.hash }, "*");
   }
 }

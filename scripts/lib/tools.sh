@@ -6,6 +6,7 @@ TOOLS=${METRIC_EXPLAINER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/metric-explainer
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+LIBRSVG_VERSION=2.62.3
 WASM_TARGET=wasm32-unknown-unknown
 
 export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/node/bin"
@@ -150,5 +151,22 @@ need_program() {
     apt_install "$1"
   else
     fail "Install $1, or micromamba to have it installed for you, then run this again."
+  fi
+}
+
+# librsvg, to draw exported pictures with something that is not a browser.
+need_rsvg_convert() {
+  export PATH="$PATH:$TOOLS/librsvg/bin"
+  if has rsvg-convert; then
+    return
+  elif can_apt; then
+    apt_install librsvg2-bin fonts-liberation
+  elif conda_family >/dev/null; then
+    conda_install librsvg "librsvg=$LIBRSVG_VERSION"
+  elif has brew; then
+    say "Installing librsvg with Homebrew"
+    brew install librsvg
+  else
+    fail "Install rsvg-convert (librsvg2-bin in Debian), or micromamba, then run this again."
   fi
 }

@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::utils::{history, window};
+use gloo::utils::{document, history, window};
 
 use super::Debounce;
+use super::frame::{fragment, keep_link};
 use super::storage::{forget, store, stored};
 use crate::text::decimal;
 
@@ -27,10 +28,6 @@ fn entry_number() -> Option<f64> {
 
 fn storage_key(entry: f64) -> String {
     ["metric-explainer entry ", &decimal::text(entry)].concat()
-}
-
-fn fragment() -> String {
-    window().location().hash().unwrap_or_default()
 }
 
 fn write(link: String) {
@@ -79,6 +76,9 @@ impl Address {
     }
 
     pub fn replace(&self, link: String) {
+        if keep_link(&link) {
+            return;
+        }
         self.unwritten.offer(link);
         if self.entry.get().is_none() {
             self.flush();
@@ -108,10 +108,14 @@ pub fn absolute_link(link: &str) -> String {
     format!("{page}#/{link}")
 }
 
-/// The folder that the site is served from, ending in a slash. A file on a disk has none.
+/// The folder that the site is served from, ending in a slash. The single file has none.
 pub fn site_address() -> Option<String> {
+    document().query_selector("script[src]").ok()??;
     let location = window().location();
     let path = location.pathname().ok()?;
-    let folder = format!("{}{}", location.origin().ok()?, &path[..=path.rfind('/')?]);
-    folder.starts_with("http").then_some(folder)
+    Some(location.origin().ok()? + &path[..=path.rfind('/')?])
+}
+
+pub fn open_tab(link: &str) {
+    let _ = window().open_with_url_and_target(&absolute_link(link), "_blank");
 }

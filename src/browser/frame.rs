@@ -11,6 +11,14 @@ extern "C" {
     #[wasm_bindgen(js_namespace = explainerFrame)]
     fn report(state: &str, scores: &[f64]);
 
+    /// The page's fragment, or what an embed has in its place.
+    #[wasm_bindgen(js_namespace = explainerFrame, js_name = link)]
+    pub(super) fn fragment() -> String;
+
+    /// Says whether this is an embed, which keeps its link out of the address.
+    #[wasm_bindgen(js_namespace = explainerFrame, js_name = keepLink)]
+    pub(super) fn keep_link(link: &str) -> bool;
+
     #[wasm_bindgen(js_namespace = explainerFrame, js_name = sourceFile)]
     async fn host_file() -> JsValue;
 }

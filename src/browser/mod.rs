@@ -16,7 +16,7 @@ mod snapshot;
 mod storage;
 mod visibility;
 
-pub use address::{Address, absolute_link, site_address};
+pub use address::{Address, absolute_link, open_tab, site_address};
 pub use boot::{Asset, handover, keep_dropped_file, take_dropped_file};
 pub use clicks::guard_clicks;
 pub use clipboard::{can_copy, copy};

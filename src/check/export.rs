@@ -7,6 +7,7 @@ use crate::explain::format::{self, capitalised, count};
 use crate::explain::range_text;
 use crate::metrics::Interval;
 use crate::text::decimal;
+use crate::text::escaped::markdown as escaped;
 
 const APP: &str = concat!("Metric Explainer ", env!("CARGO_PKG_VERSION"));
 const MATRIX_ORDER: &str = "rows are actual classes and columns are predicted, in the order listed";
@@ -252,18 +253,6 @@ fn exhibit_markdown(exhibit: &Exhibit) -> String {
         missing.join(", ")
     };
     format!("{text}{classes}\nThe input held {holds}. Classes with no actual cases: {missing}.\n")
-}
-
-/// Text that no Markdown reader takes for formatting, a link, a tag or a table's edge.
-fn escaped(text: &str) -> String {
-    let mut safe = String::new();
-    for c in text.chars() {
-        if "\\`*_[]<>|&~$#!@".contains(c) {
-            safe.push('\\');
-        }
-        safe.push(if c.is_control() { ' ' } else { c });
-    }
-    safe.replace("://", "\\://").replace("www.", "www\\.")
 }
 
 /// A spreadsheet runs a cell that starts like a formula, even in quotes. An apostrophe stops it.

@@ -11,6 +11,7 @@ mod ruler;
 mod shown;
 mod threshold;
 mod topic;
+mod words;
 mod working;
 
 pub use finding::{Finding, findings};
@@ -23,6 +24,7 @@ pub use ruler::Ruler;
 pub use shown::{shown, shown_against};
 pub use threshold::{Noun, Wording, describe_move, describe_rule};
 pub use topic::Topic;
+pub use words::Words;
 pub use working::{
     Cells, Line, Role, Term, amount, decimal_term, fraction, one_over, rescaled, result_of, sum,
     working,

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::format::{count, exact};
+use super::format::{clipped, count, exact};
 use super::names::{mention, opening};
 use super::{Prose, Tone, fill, shown_against};
 use crate::metrics::{Metric, Outcomes, compare};
@@ -22,6 +22,14 @@ impl Noun {
         }
     }
 
+    /// As in “ill” patient.
+    pub fn of_class(mut self, name: &str) -> Self {
+        for form in [&mut self.one, &mut self.many] {
+            *form = format!("“{}” {form}", clipped(name, 40));
+        }
+        self
+    }
+
     /// "1 call", "12 calls" or, with a word between, "12 more calls".
     pub fn counted(&self, amount: f64, between: &str) -> String {
         let noun = if amount == 1.0 { &self.one } else { &self.many };
@@ -36,6 +44,18 @@ pub struct Wording {
     pub false_alarm: Noun,
     /// Labels for the negative and the positive histogram.
     pub groups: [String; 2],
+}
+
+impl Wording {
+    pub fn plain(positive: Noun, names: &[String; 2]) -> Self {
+        Self {
+            positive,
+            false_alarm: Noun::regular("false alarm"),
+            groups: names
+                .each_ref()
+                .map(|name| format!("Actual “{}”", clipped(name, 14))),
+        }
+    }
 }
 
 const NEGATIVE: Tone = Tone::Class(0);

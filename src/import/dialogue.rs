@@ -44,6 +44,8 @@ pub struct Account {
     pub set_aside: Vec<SetAside>,
     /// The first rows as they were split, headings first.
     pub preview: Vec<Vec<String>>,
+    /// The classes, as the input names them.
+    pub names: Vec<String>,
 }
 
 pub struct Dialogue {
@@ -73,6 +75,7 @@ impl Dialogue {
             Ok(Data::Figures(_)) => &[],
             Err(_) => options,
         };
+        self.account.names = names.to_vec();
         if names.iter().any(|name| name.contains('\u{fffd}')) {
             self.note(
                 "Some names are not in UTF-8. To see them properly, save the file as “CSV UTF-8”.",

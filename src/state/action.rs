@@ -130,12 +130,11 @@ fn reshaped(table: &Table, action: &Action) -> Option<Table> {
 impl ThresholdView {
     fn apply(&mut self, action: &Action) -> bool {
         match *action {
-            Action::DragThreshold(t) | Action::JumpToThreshold(t) => self.threshold = t,
-            Action::TogglePin => self.pin = self.pin.is_none().then_some(self.threshold),
-            Action::SetStrict(is_strict) => {
-                self.source =
-                    DataSource::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
+            Action::DragThreshold(t) | Action::JumpToThreshold(t) => {
+                self.threshold = self.source.snap(t)
             }
+            Action::TogglePin => self.pin = self.pin.is_none().then_some(self.threshold),
+            Action::SetStrict(is_strict) => self.set_strict(is_strict),
             _ => return false,
         }
         true

@@ -64,6 +64,8 @@ pub struct CheckView {
     /// Empty if the folds are only numbered.
     pub fold_names: Vec<String>,
     pub provenance: Option<Rc<Provenance>>,
+    /// The import that gave the results, while their axes are the other way round.
+    pub swapped: Option<Rc<Provenance>>,
     pub lacks: Option<Lack>,
     /// The number as it was typed.
     pub reported: String,
@@ -94,6 +96,7 @@ impl CheckView {
             folds: Rc::default(),
             fold_names: Vec::new(),
             provenance: None,
+            swapped: None,
             lacks: None,
             reported: String::new(),
             named: DEFAULT_NAME.into(),
@@ -113,7 +116,7 @@ impl CheckView {
     /// The rows and folds behind the old results do not describe the new.
     pub fn replace(&mut self, results: Results) {
         (self.results, self.folds) = (results, Rc::default());
-        (self.provenance, self.lacks) = (None, None);
+        (self.provenance, self.swapped, self.lacks) = (None, None, None);
         self.fold_names.clear();
     }
 
@@ -136,7 +139,9 @@ impl CheckView {
 
     pub fn swap_axes(&mut self) {
         if let Results::Matrix(table) = &self.results {
+            let imports = (self.swapped.take(), self.provenance.take());
             self.replace(Results::Matrix(Rc::new(table.transposed())));
+            (self.provenance, self.swapped) = imports;
         }
     }
 

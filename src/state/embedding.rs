@@ -1,41 +1,28 @@
-//! What embeds need of a state: which parts a view has, and an author's data in place of ours.
+//! What embeds need of a state: the links that hold a figure, and which parts a view has.
 
 use std::rc::Rc;
 
+use super::link::split;
 use super::params::{LinkError, Params};
-use super::{
-    Action, CheckView, LearnView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, State,
-    ThresholdView, View,
-};
-
-/// Marks a figure that will be given its data, so that its link need not hold any.
-pub(super) const AWAITS_DATA: &str = "awaited";
+use super::{DataSource, LearnView, Part, State, View};
 
 /// The figure inside an `embed` link.
 pub(super) fn read_figure(params: &Params) -> Result<Rc<State>, LinkError> {
-    read_nested(params.get("of").unwrap_or_default())
+    let link = params.get("of").unwrap_or_default();
+    if matches!(split(link).0, "embed" | "source") {
+        return Err(LinkError::expected("of", link, "a figure"));
+    }
+    State::from_link(link).map(Rc::new)
 }
 
-/// The figure inside a `source` link.
-pub(super) fn read_awaited_figure(params: &Params) -> Result<Rc<State>, LinkError> {
+/// The link inside a `source` link. It is read once its file has been.
+pub(super) fn read_hosted_figure(params: &Params) -> Result<String, LinkError> {
     if !params.flag("embed") {
         return Err(LinkError(
             "This link works only inside the element whose data it shows.".into(),
         ));
     }
-    let link = params.get("of").unwrap_or_default();
-    let joint = if link.contains('?') { '&' } else { '?' };
-    read_nested(&format!("{link}{joint}{AWAITS_DATA}"))
-}
-
-fn read_nested(link: &str) -> Result<Rc<State>, LinkError> {
-    if ["embed", "source"]
-        .iter()
-        .any(|view| link.trim().trim_start_matches(['#', '/']).starts_with(view))
-    {
-        return Err(LinkError::expected("of", link, "a figure"));
-    }
-    State::from_link(link).map(Rc::new)
+    Ok(params.get("of").unwrap_or_default().into())
 }
 
 impl View {
@@ -43,24 +30,23 @@ impl View {
     pub fn parts(&self) -> Vec<Part> {
         use Part::*;
         let own: &[Part] = match self {
+            Self::Threshold(view) if matches!(view.source, DataSource::Counted(_)) => {
+                &[Histogram, Slider, Curves, Jumps, Money, Lead]
+            }
             Self::Threshold(_) => &[Model, Histogram, Slider, Curves, Jumps, Money, Roc, Lead],
             Self::Matrix(_) => &[Tools],
             Self::Rarity(_) => &[Slider, Lead],
             Self::Scale(_) => &[Slider, Jumps, Lead],
             Self::Break(_) => &[Jumps, Rows, Lead],
             Self::Luck(_) => return vec![Samples, Dummies, Why],
-            Self::Check(_) => {
-                return vec![
-                    Input,
-                    Accuracy,
-                    Balanced,
-                    Adjusted,
-                    Matrix,
-                    Verdict,
-                    Definitions,
-                    Details,
-                    Report,
-                ];
+            Self::Check(view) => {
+                let rates = if view.results.table().is_some() {
+                    &Part::RATES[..]
+                } else {
+                    &[]
+                };
+                let rest = &[Matrix, Verdict, Definitions, Details, Report];
+                return [&[Input, Accuracy, Balanced, Adjusted], rates, rest].concat();
             }
             Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
             Self::Learn(view) if view.section.is_some() => return vec![Section, Lesson],
@@ -68,9 +54,9 @@ impl View {
         };
         [
             own,
-            &[
-                Accuracy, Balanced, Adjusted, Matrix, Findings, Boxes, Working, Details, Why,
-            ],
+            &[Accuracy, Balanced, Adjusted],
+            &Part::RATES,
+            &[Matrix, Findings, Boxes, Working, Details, Why],
         ]
         .concat()
     }
@@ -102,7 +88,7 @@ impl State {
             .view
             .parts()
             .into_iter()
-            .filter(|part| !is_extra(part) && !is_folded(part));
+            .filter(|part| self.shows(*part) && !is_extra(part) && !is_folded(part));
         Self {
             view: match &self.view {
                 View::Learn(view) => View::Learn(LearnView {
@@ -117,55 +103,9 @@ impl State {
             } else {
                 self.show
             },
+            words: self.words.clone(),
+            set_aside: self.set_aside,
             ..Self::default()
         }
-    }
-
-    /// The same figure on imported data, or the nearest view that can show that data.
-    pub fn with_imported(&self, import: Action) -> Self {
-        let view = match (import, &self.view) {
-            (Action::ImportSeveral { view, .. }, _) => View::Compare(view),
-            (Action::Import(Results::Scores(scores), _), View::Threshold(asked)) => {
-                let is_set = asked.threshold != ThresholdView::default().threshold;
-                let threshold = if is_set {
-                    asked.threshold
-                } else {
-                    scores.threshold
-                };
-                View::Threshold(ThresholdView {
-                    source: scores.source,
-                    threshold,
-                    ..asked.clone()
-                })
-            }
-            (Action::Import(results, provenance), asked) => match (results.table(), asked) {
-                (Some(table), View::Threshold(_) | View::Matrix(_))
-                    if table.size() <= MAX_EDITABLE_CLASSES =>
-                {
-                    View::Matrix(MatrixView {
-                        table,
-                        shows_shares: false,
-                    })
-                }
-                _ => {
-                    let mut check = if let View::Check(asked) = asked {
-                        asked.clone()
-                    } else {
-                        CheckView::default()
-                    };
-                    check.receive(results, provenance);
-                    View::Check(check)
-                }
-            },
-            _ => self.view.clone(),
-        };
-        let mut figure = Self {
-            view,
-            ..self.clone()
-        };
-        if figure.shows_nothing() {
-            figure.show = figure.unfolded().as_figure().show;
-        }
-        figure
     }
 }

@@ -119,7 +119,15 @@ impl Attempt {
             Ok(Data::Figures(figures)) => Results::Figures(figures),
             Ok(Data::Scores(scores)) => {
                 let data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
-                Results::Scores(ThresholdView::imported(data))
+                let provenance = Provenance {
+                    job: Rc::clone(&job),
+                    account: Rc::clone(&account),
+                    ..Provenance::default()
+                };
+                Results::Scores(ThresholdView {
+                    provenance: Some(Rc::new(provenance)),
+                    ..ThresholdView::imported(data)
+                })
             }
         };
         let done = stopped(Status::Done);

@@ -1,11 +1,13 @@
 //! `<view>?<parameters>`: the text after `#/` in an address. See `docs/links.md`.
 
-use super::embedding::{AWAITS_DATA, read_awaited_figure, read_figure};
+use super::embedding::{read_figure, read_hosted_figure};
 use super::params::{Choices, LinkError, Params, Query, choose};
+use super::words_link::{read_words, write_words};
 use super::{
     CheckView, CompareView, LearnView, MatrixView, Part, Parts, State, Theme, ThresholdView, View,
 };
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
+use crate::metrics::MAX_TOTAL;
 
 type ReadView = fn(&Params) -> Result<View, LinkError>;
 
@@ -19,7 +21,7 @@ const VIEWS: &Choices<ReadView> = &[
     ("luck", |p| Luck::read(p).map(View::Luck)),
     ("break", |p| Breakage::read(p).map(View::Break)),
     ("embed", |p| read_figure(p).map(View::Embed)),
-    ("source", |p| read_awaited_figure(p).map(View::Hosted)),
+    ("source", |p| read_hosted_figure(p).map(View::Hosted)),
     ("learn", |p| Ok(View::Learn(LearnView::read("", p)))),
 ];
 
@@ -28,15 +30,19 @@ const THEMES: &Choices<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)
 /// Imported scores are not in their link, so it opens the matrix that they gave.
 fn read_threshold(params: &Params) -> Result<View, LinkError> {
     match params.get("data") {
-        Some("imported") if params.flag(AWAITS_DATA) => {
-            ThresholdView::read(params).map(View::Threshold)
-        }
         Some("imported") if params.get("m").is_some() => MatrixView::read(params).map(View::Matrix),
         Some("imported") => Err(LinkError(
             "Imported data is not in a link. Open its file again, under Check.".into(),
         )),
         _ => ThresholdView::read(params).map(View::Threshold),
     }
+}
+
+/// A link's view, and its parameters.
+pub(super) fn split(link: &str) -> (&str, Params<'_>) {
+    let link = link.trim().trim_start_matches(['#', '/']);
+    let (path, query) = link.split_once(['?']).unwrap_or((link, ""));
+    (path.trim_end_matches(['/']), Params::parse(query))
 }
 
 /// What a view's link leaves out.
@@ -86,7 +92,8 @@ impl View {
             Self::Luck(view) => view.write(query),
             Self::Break(view) => view.write(query),
             Self::Learn(view) => view.write(query),
-            Self::Embed(figure) | Self::Hosted(figure) => query.text("of", &figure.to_link()),
+            Self::Embed(figure) => query.text("of", &figure.to_link()),
+            Self::Hosted(link) => query.text("of", link),
         }
     }
 }
@@ -105,23 +112,14 @@ impl State {
 
     /// `held` is the view that the link was made from, if it is at hand.
     pub(super) fn from_link_with(link: &str, held: Option<&View>) -> Result<Self, LinkError> {
-        let link = link.trim().trim_start_matches(['#', '/']);
-        let (path, query) = link.split_once(['?']).unwrap_or((link, ""));
-        let params = Params::parse(query);
-        let path = path.trim_end_matches(['/']);
+        let (path, params) = split(link);
         let view = match (held, path.strip_prefix("learn/")) {
             (Some(view), _) => view.clone(),
             (_, Some(lesson)) => View::Learn(LearnView::read(lesson, &params)),
             _ if path.is_empty() => read_threshold(&params)?,
             _ => choose("view", path, VIEWS)?(&params)?,
         };
-        let state = Self {
-            view,
-            show: Parts::read(&params, "show")?,
-            open: Parts::read(&params, "open")?,
-            embed: params.flag("embed"),
-            theme: params.choice("theme", THEMES)?,
-        };
+        let state = Self::around(view, &params)?;
         if state.shows_nothing() {
             let parts: Vec<&str> = state.view.parts().into_iter().map(Part::id).collect();
             let wanted = format!("some of this view’s parts: {}", parts.join(", "));
@@ -134,9 +132,24 @@ impl State {
         Ok(state)
     }
 
+    /// A view with the parameters that every view has.
+    pub(super) fn around(view: View, params: &Params) -> Result<Self, LinkError> {
+        Ok(Self {
+            words: read_words(params, &view).into(),
+            view,
+            set_aside: params.whole("aside", 0.0, 0.0, MAX_TOTAL)?,
+            show: Parts::read(params, "show")?,
+            open: Parts::read(params, "open")?,
+            embed: params.flag("embed"),
+            theme: params.choice("theme", THEMES)?,
+        })
+    }
+
     pub fn to_link(&self) -> String {
         let mut query = Query::default();
         self.view.write(&mut query);
+        write_words(&self.words, &self.view, &mut query);
+        query.number("aside", self.set_aside, 0.0);
         self.show.write(&mut query, "show");
         self.open.write(&mut query, "open");
         if let Some(theme) = self.theme {

@@ -3,6 +3,7 @@
 mod action;
 mod check;
 mod compare;
+mod counts_link;
 mod editing;
 mod embedding;
 mod import;
@@ -12,9 +13,11 @@ mod link;
 mod matrix;
 mod params;
 mod parts;
+mod publishing;
 mod session;
 mod table_link;
 mod threshold;
+mod words_link;
 
 pub use action::Action;
 pub use check::{CheckView, Lack, Provenance, Results};
@@ -26,12 +29,14 @@ pub use link::LinkLoss;
 pub use matrix::{MAX_EDITABLE_CLASSES, MatrixView};
 pub use params::LinkError;
 pub use parts::{Part, Parts};
+pub use publishing::{Delivery, HostedFigure, Published, Site, Snippets};
 pub use session::Session;
 pub use table_link::KINDS;
 pub use threshold::{DataSource, ThresholdView};
 
 use std::rc::Rc;
 
+use crate::explain::Words;
 use crate::labs::{AdjustedScale, Breakage, Luck, Rarity};
 use crate::metrics::{Table, Tally};
 
@@ -48,8 +53,8 @@ pub enum View {
     Learn(LearnView),
     /// The page that makes snippets and pictures of a figure.
     Embed(Rc<State>),
-    /// A figure that is waiting for its host page's data.
-    Hosted(Rc<State>),
+    /// The link of a figure that is waiting for its host page's data.
+    Hosted(String),
 }
 
 impl View {
@@ -129,6 +134,9 @@ pub enum Theme {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct State {
     pub view: View,
+    pub words: Rc<Words>,
+    /// How many rows of the author's file are in none of the counts.
+    pub set_aside: f64,
     /// The parts to draw. Empty means all of them.
     pub show: Parts,
     /// The panels that are unfolded.
@@ -147,13 +155,15 @@ impl State {
     }
 
     pub fn shows(&self, part: Part) -> bool {
-        self.show.is_empty() || self.show.covers(part)
+        (self.show.is_empty() && !Part::RATES.contains(&part)) || self.show.covers(part)
     }
 
     /// The whole view, with the panels that were picked or open left open.
     pub fn unfolded(&self) -> Self {
         Self {
             view: self.view.clone(),
+            words: self.words.clone(),
+            set_aside: self.set_aside,
             open: self.open.with_panels_of(self.show),
             ..Self::default()
         }

@@ -36,6 +36,10 @@ pub enum Part {
     Ranking,
     Section,
     Lesson,
+    Precision,
+    Recall,
+    Specificity,
+    F1,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -71,9 +75,16 @@ const PARTS: &Choices<Part> = &[
     ("ranking", Part::Ranking),
     ("section", Part::Section),
     ("lesson", Part::Lesson),
+    ("precision", Part::Precision),
+    ("recall", Part::Recall),
+    ("specificity", Part::Specificity),
+    ("f1", Part::F1),
 ];
 
 impl Part {
+    /// These are drawn only where `show` names them.
+    pub const RATES: [Self; 4] = [Self::Precision, Self::Recall, Self::Specificity, Self::F1];
+
     pub fn id(self) -> &'static str {
         PARTS
             .iter()
@@ -134,6 +145,12 @@ impl Parts {
             .filter(|part| part.is_panel())
             .collect();
         Self(self.0 | other.0 & panels.0)
+    }
+
+    pub fn set(&mut self, part: Part, is_in: bool) {
+        if self.contains(part) != is_in {
+            self.toggle(part);
+        }
     }
 
     pub fn toggle(&mut self, part: Part) {

@@ -163,6 +163,8 @@ impl Session {
             view: self
                 .left(&|view| shares_editor(view, &fresh))
                 .unwrap_or(fresh),
+            words: Default::default(),
+            set_aside: 0.0,
             ..State::clone(&self.state)
         });
     }

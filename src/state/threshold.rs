@@ -1,6 +1,8 @@
 use std::rc::Rc;
 
-use super::params::{LinkError, Params, Query};
+use super::Provenance;
+use super::counts_link::Counted;
+use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::write_table;
 use crate::chart::Scale;
 use crate::datasets::{Dataset, Simulation, bank};
@@ -9,6 +11,18 @@ use crate::text::decimal;
 
 const DEFAULT_THRESHOLD: f64 = 0.5;
 
+type ReadSource = fn(&Params) -> Result<DataSource, LinkError>;
+
+const SOURCES: &Choices<ReadSource> = &[
+    ("bank", |_| Ok(DataSource::Bank)),
+    ("simulated", |params| {
+        read_simulation(params).map(DataSource::Simulated)
+    }),
+    ("counts", |params| {
+        Counted::read(params).map(DataSource::Counted)
+    }),
+];
+
 /// Where the scored cases come from.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum DataSource {
@@ -16,21 +30,31 @@ pub enum DataSource {
     Bank,
     Simulated(Simulation),
     Imported(Rc<Dataset>),
+    /// Someone's scores, as a link with the slider carries them.
+    Counted(Counted),
 }
 
 impl DataSource {
     /// The thresholds that can be set. A simulation need not be run to tell.
     pub fn reach(&self) -> Scale {
         match self {
-            Self::Imported(data) => data.reach(),
+            Self::Imported(data) | Self::Counted(Counted { data, .. }) => data.reach(),
             _ => Scale::UNIT,
+        }
+    }
+
+    /// The nearest threshold that can be set.
+    pub fn snap(&self, threshold: f64) -> f64 {
+        match self {
+            Self::Counted(counted) => counted.data.snap(threshold),
+            _ => threshold,
         }
     }
 
     pub fn dataset(&self) -> Rc<Dataset> {
         match self {
             Self::Bank => bank(),
-            Self::Imported(data) => Rc::clone(data),
+            Self::Imported(data) | Self::Counted(Counted { data, .. }) => Rc::clone(data),
             Self::Simulated(simulation) => Rc::new(simulation.dataset()),
         }
     }
@@ -43,6 +67,7 @@ pub struct ThresholdView {
     /// A second threshold to compare with.
     pub pin: Option<f64>,
     pub payoffs: Payoffs,
+    pub provenance: Option<Rc<Provenance>>,
 }
 
 impl Default for ThresholdView {
@@ -52,6 +77,7 @@ impl Default for ThresholdView {
             threshold: DEFAULT_THRESHOLD,
             pin: None,
             payoffs: Payoffs::default(),
+            provenance: None,
         }
     }
 }
@@ -69,33 +95,42 @@ impl ThresholdView {
         self.source.dataset().table_at(self.threshold)
     }
 
+    pub(super) fn set_strict(&mut self, is_strict: bool) {
+        self.source = DataSource::Imported(Rc::new(self.source.dataset().with_rule(is_strict)));
+    }
+
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
-        // In an embed with data of its own, the bank stands in until that data has been read.
-        let is_awaited = params.get("data") == Some("imported");
-        let sources = [("bank", false), ("simulated", true), ("imported", false)];
-        let source = match params.choice("data", &sources)? {
-            Some(true) => DataSource::Simulated(read_simulation(params)?),
-            _ => DataSource::Bank,
-        };
-        let (low, high) = if is_awaited {
-            (f64::MIN, f64::MAX)
-        } else {
-            (0.0, 1.0)
-        };
-        Ok(Self {
+        let source = params
+            .choice("data", SOURCES)?
+            .map_or(Ok(DataSource::Bank), |read| read(params))?;
+        let Scale { low, high } = source.reach();
+        Self {
             source,
-            threshold: params.number("t", low, high)?.unwrap_or(DEFAULT_THRESHOLD),
-            pin: params.number("pin", low, high)?,
-            payoffs: params
-                .get("money")
-                .map_or(Ok(Payoffs::default()), read_payoffs)?,
-        })
+            ..Self::default()
+        }
+        .with_settings(params, low, high)
+    }
+
+    pub(super) fn with_settings(
+        mut self,
+        params: &Params,
+        low: f64,
+        high: f64,
+    ) -> Result<Self, LinkError> {
+        params.read("t", &mut self.threshold, low, high)?;
+        self.threshold = self.source.snap(self.threshold);
+        self.pin = params
+            .number("pin", low, high)?
+            .map(|pin| self.source.snap(pin));
+        self.payoffs = params.get("money").map_or(Ok(self.payoffs), read_payoffs)?;
+        Ok(self)
     }
 
     pub(super) fn write(&self, query: &mut Query) {
         match &self.source {
             DataSource::Bank => {}
             DataSource::Simulated(simulation) => write_simulation(simulation, query),
+            DataSource::Counted(counted) => counted.write(query),
             DataSource::Imported(_) => {
                 query.literal("data", "imported");
                 write_table(&self.table(), query);

@@ -1,6 +1,7 @@
 //! Numbers to and from text.
 
 pub mod decimal;
+pub mod escaped;
 mod number;
 mod reported;
 

@@ -6,6 +6,7 @@ use gloo::events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::byline::byline;
 use super::controls::{Shared, alert, button};
 use super::header::{Header, Tab};
 use super::stage::Stage;
@@ -92,6 +93,8 @@ impl App {
         apply_theme(state.theme);
         if session.damage.is_some() {
             set_title(DAMAGED);
+        } else if let Some(title) = state.words.title() {
+            set_title(title);
         } else if let Some((title, _)) = views::heading(&state.view) {
             set_title(title);
         }
@@ -206,12 +209,13 @@ impl Component for App {
                     if let Some(damage) = &session.damage {
                         {damage_report(&stage, damage)}
                     } else {
-                        if let Some((title, introduction)) = views::heading(&state.view) {
+                        if let Some((title, introduction)) = views::heading(&state.view).filter(|_| state.words.title().is_none()) {
                             <div class={if state.embed { "unseen" } else { "heading" }}>
                                 <h1 tabindex="-1">{title}</h1>
                                 <p>{introduction}</p>
                             </div>
                         }
+                        {byline(state)}
                         if session.lacks_rows && !state.embed {
                             <p class="notice">{LACKS_ROWS}</p>
                         }

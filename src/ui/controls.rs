@@ -95,6 +95,15 @@ pub struct Shared {
     pub caveat: Option<LinkLoss>,
 }
 
+impl Shared {
+    pub fn too_large() -> Self {
+        Self {
+            text: String::new(),
+            caveat: Some(LinkLoss::Everything),
+        }
+    }
+}
+
 impl From<String> for Shared {
     fn from(text: String) -> Self {
         Self { text, caveat: None }

@@ -3,6 +3,7 @@
 mod announcer;
 mod app;
 mod asset;
+mod byline;
 mod controls;
 mod deferred;
 mod drag;

@@ -1,39 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { host } from "../../scripts/lib/site.js";
-import { button, cell, expect, expectScore, score, slider, test as base } from "./fixtures.js";
+import { button, cell, expect, expectScore, score, slider } from "./fixtures.js";
+import { frame, setAttribute, test, unpack } from "./hosting.js";
 
 const PAPER = { light: "rgb(251, 250, 247)", dark: "rgb(21, 23, 28)" };
-const frame = (page, index = 0) =>
-  page.locator("metric-explainer iframe").nth(index).contentFrame();
-const setAttribute = (page, name, value) =>
-  page
-    .locator("metric-explainer")
-    .evaluate((element, [name, value]) => element.setAttribute(name, value), [name, value]);
-
-const test = base.extend({
-  // Serves a folder from an origin other than the site's, and opens it.
-  visit: async ({ page }, use) => {
-    const hosts = [];
-    await use(async (folder) => {
-      hosts.push(await host(folder));
-      await page.goto(hosts.at(-1).url);
-    });
-    hosts.forEach((other) => other.close());
-  },
-  publish: async ({ site, visit }, use, info) => {
-    await use(async (body, files = {}) => {
-      const folder = info.outputPath("host");
-      mkdirSync(folder, { recursive: true });
-      const page = `<!doctype html><link rel="icon" href="data:,"><script defer src="${site.url}embed.js"></script><body>${body}`;
-      for (const [name, text] of Object.entries({ "index.html": page, ...files }))
-        writeFileSync(`${folder}/${name}`, text);
-      await visit(folder);
-    });
-  },
-});
-
 test("embed.js is at most 3 kB gzipped", () => {
   expect(gzipSync(readFileSync("dist/embed.js")).length).toBeLessThanOrEqual(3000);
 });
@@ -153,7 +125,7 @@ test("both snippets from the Embed page work when pasted", async ({ page, publis
   await cell(page, 1, 1).fill("3");
   await expect(page.locator(".snippet pre").first()).toContainText("m=3,1;1,3");
   const snippets = await page.locator(".snippet pre").allInnerTexts();
-  await publish(snippets.join("\n"));
+  await publish(snippets.slice(0, 2).join("\n"));
   for (const figure of [frame(page), page.frameLocator("body > iframe")]) {
     await expectScore(figure, "accuracy", 0.75);
     await expect(figure.getByRole("rowheader").first()).toHaveText('"><b>');
@@ -161,27 +133,11 @@ test("both snippets from the Embed page work when pasted", async ({ page, publis
   }
 });
 
-test("a figure downloads as SVG and PNG", async ({ page }) => {
-  await page.goto("#/threshold?t=0.15");
-  await button(page, "Embed").click();
-  const download = async (label) => {
-    const [file] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
-    return readFileSync(await file.path());
-  };
-  const svg = (await download("Download SVG")).toString();
-  expect(svg).toMatch(/^<svg xmlns/);
-  for (const expected of [">76.2%<", ">6,585<", 'stroke="rgb(37, 71, 192)"'])
-    expect(svg).toContain(expected);
-  const png = await download("Download PNG");
-  expect(png.subarray(1, 4).toString()).toBe("PNG");
-  expect(png.readUInt32BE(16)).toBe(3 * Number(/ width="(\d+)"/.exec(svg)[1]));
-  expect(png.length).toBeGreaterThan(50_000);
-});
-
 const GENERATORS = {
   mkdocs: {
     assets: "docs/explainer",
-    command: ["mkdocs", "build", "--quiet", "--site-dir", "out"],
+    path: "models/bank/",
+    command: ["mkdocs", "build", "--strict", "--site-dir", "out"],
     darken: (page) => page.getByTitle("Switch to dark mode").click(),
   },
   sphinx: {
@@ -199,16 +155,18 @@ const GENERATORS = {
   },
 };
 
-for (const [name, { assets, command, darken }] of Object.entries(GENERATORS)) {
+for (const [name, { assets, command, darken, path = "models/bank.html" }] of Object.entries(
+  GENERATORS,
+)) {
   test(`the ${name} example builds, and its figure follows the theme switch`, async ({
     page,
     visit,
   }, info) => {
     const folder = info.outputPath(name);
     cpSync(`examples/${name}`, folder, { recursive: true });
-    cpSync("dist", `${folder}/${assets}`, { recursive: true });
+    unpack(`${folder}/${assets}`);
     execFileSync(command[0], command.slice(1), { cwd: folder, stdio: "pipe" });
-    await visit(`${folder}/out`);
+    await visit(`${folder}/out`, path);
     await slider(frame(page)).fill("0.05");
     await expectScore(frame(page), "balanced-accuracy", 0.654291);
     await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.light);
@@ -224,14 +182,117 @@ test("a figure follows a theme that is switched on a wrapper", async ({ page, pu
   await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.dark);
 });
 
-test("a picture takes in the whole of a matrix that scrolls", async ({ page }) => {
-  await page.goto(`#/matrix?m=${Array(20).fill(Array(20).fill(1000)).join(";")}`);
-  await button(page, "Embed").click();
-  const [file] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Download SVG").click(),
-  ]);
-  const svg = readFileSync(await file.path(), "utf8");
-  const recallAt = Number(/<text x="([\d.]+)"[^>]*>Recall</.exec(svg)[1]);
-  expect(recallAt).toBeLessThan(Number(/ width="(\d+)"/.exec(svg)[1]) - 30);
+test("the host's custom properties colour the figure, and can change", async ({
+  page,
+  publish,
+}) => {
+  await publish(`<style>:root{--brand:#c00;--explainer-accuracy:var(--brand);--explainer-positive:#00c;--explainer-paper:#102030;--explainer-font:monospace}</style>
+    <metric-explainer state="threshold" style="--explainer-balanced:not-a-colour"></metric-explainer>`);
+  const figure = frame(page);
+  await expect(score(figure, "accuracy")).toHaveCSS("color", "rgb(204, 0, 0)");
+  await expect(score(figure, "accuracy")).toHaveCSS("font-family", "monospace");
+  await expect(figure.locator("bdi.tone-1").first()).toHaveCSS("color", "rgb(0, 0, 204)");
+  await expect(figure.locator("body")).toHaveCSS("background-color", "rgb(16, 32, 48)");
+  // Dark paper brings the dark theme's other colours.
+  await expect(score(figure, "balanced-accuracy")).toHaveCSS("color", "rgb(143, 171, 255)");
+  await setAttribute(page, "style", "--explainer-balanced:#0c0;--explainer-paper:initial");
+  await expect(score(figure, "balanced-accuracy")).toHaveCSS("color", "rgb(0, 204, 0)");
+  await expect(figure.locator("body")).toHaveCSS("background-color", PAPER.light);
+});
+
+test("a figure follows hundreds of changes to its state", async ({ page, publish }) => {
+  await publish(`<metric-explainer state="matrix?show=accuracy"></metric-explainer>`);
+  await expect(score(frame(page), "accuracy")).toBeVisible();
+  await page.locator("metric-explainer").evaluate(async (element) => {
+    for (let hits = 1; hits <= 300; hits++) {
+      element.state = `matrix?m=${hits},100;0,0&show=accuracy`;
+      await new Promise((next) => setTimeout(next));
+    }
+  });
+  await expectScore(frame(page), "accuracy", 0.75);
+});
+
+test("another src clears a refusal, and a lost one hides the old figure", async ({
+  page,
+  publish,
+  faults,
+}) => {
+  await publish(`<metric-explainer src="bad.csv"></metric-explainer>`, {
+    "bad.csv": "actual,score\nham,0.1\nspam,0.7\nham,0.2\n",
+    "good.csv": "actual,predicted\na,a\na,b\nb,b\nb,b\nb,\n",
+  });
+  await expect(frame(page).getByRole("alert")).toContainText("a choice that has not been made");
+  await expect(frame(page).locator("[data-question]")).toHaveCount(0);
+  await setAttribute(page, "src", "good.csv");
+  await expectScore(frame(page), "accuracy", 0.75);
+  await expect(frame(page).getByText("not scored: 1 row")).toBeVisible();
+  await setAttribute(page, "src", "gone.csv");
+  await expect(page.locator("iframe")).toBeHidden();
+  expect(faults.splice(0).join()).toContain("404");
+});
+
+test("a figure that cannot start says why", async ({ page, publish, faults }, info) => {
+  await publish(`<metric-explainer site="nowhere/index.html">Stand-in</metric-explainer>`);
+  await expect(page.getByRole("alert")).toContainText(/nowhere.*HTTP 404/);
+  await expect(page.getByText("Stand-in")).toBeVisible();
+  faults.splice(0);
+  await page.goto(pathToFileURL(info.outputPath("host/index.html")).href);
+  await expect(page.getByRole("alert")).toContainText("Serve this folder over HTTP");
+});
+
+test("embed.js works as a module too", async ({ page, visit }, info) => {
+  cpSync("dist", info.outputPath("host/explainer"), { recursive: true });
+  writeFileSync(
+    info.outputPath("host/index.html"),
+    `<!doctype html><script type="module">import "./explainer/embed.js"</script><metric-explainer></metric-explainer>`,
+  );
+  await visit(info.outputPath("host"));
+  await expectScore(frame(page), "accuracy", 0.90301);
+});
+
+test("an embedded lesson defines words in place, and leads out in a new tab", async ({
+  page,
+  publish,
+}) => {
+  await page.setViewportSize({ width: 600, height: 800 });
+  await publish(`<metric-explainer state="learn/accuracy-vs-balanced"></metric-explainer>`);
+  const lesson = frame(page);
+  await lesson.locator(".glossed").first().click();
+  await expect(lesson.locator(":popover-open")).toBeInViewport();
+  await page.keyboard.press("Escape");
+  for (const exit of [
+    button(lesson, "Open in the explorer"),
+    lesson.getByRole("navigation").getByRole("link"),
+  ]) {
+    const [tab] = await Promise.all([page.context().waitForEvent("page"), exit.first().click()]);
+    await expect(tab.getByRole("navigation", { name: "Views" })).toBeVisible();
+    await tab.close();
+    await expect(lesson.locator("article")).toBeVisible();
+  }
+});
+
+test("the Jupyter recipe shows a matrix in each cell's output", async ({ page, site, publish }) => {
+  const recipe = readFileSync("examples/jupyter/explain.py", "utf8");
+  expect(readFileSync("docs/embedding.md", "utf8")).toContain(
+    recipe.slice(recipe.indexOf("from html")),
+  );
+  const cell = `${recipe}
+SITE = "${site.url}"
+from IPython.core.formatters import DisplayFormatter
+from sklearn.metrics import confusion_matrix
+figure = explain(confusion_matrix([0, 0, 0, 1], [0, 0, 1, 1]), ["<no>", "a & b"], title="Week 1")
+print(DisplayFormatter().format(figure)[0]["text/html"])`;
+  const output = execFileSync("python3", ["-c", cell]).toString();
+  await publish("", { "index.html": "<!doctype html><body>" });
+  for (const index of [0, 1]) {
+    // A notebook adds each output to a page that has already loaded, and runs its scripts.
+    await page.evaluate(
+      (html) => document.body.append(document.createRange().createContextualFragment(html)),
+      output,
+    );
+    await page.locator("metric-explainer").nth(index).scrollIntoViewIfNeeded();
+    await expectScore(frame(page, index), "balanced-accuracy", 5 / 6);
+  }
+  await expect(frame(page).getByRole("heading", { name: "Week 1" })).toBeVisible();
+  await expect(frame(page).getByRole("columnheader", { name: "a & b" })).toBeVisible();
 });

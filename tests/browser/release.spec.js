@@ -5,8 +5,12 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { createElement } from "react";
+import { renderToString } from "react-dom/server";
+import { build, createServer as createVite } from "vite";
 import { host } from "../../scripts/lib/site.js";
-import { button, expect, expectScore, openFile, slider, test as base } from "./fixtures.js";
+import { button, expect, expectScore, openFile, slider } from "./fixtures.js";
+import { frame, tarball, test as base, unpack } from "./hosting.js";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads dependencies from the pattern
@@ -32,11 +36,14 @@ async function useEverything(page, address) {
 }
 
 test("the npm tarball installs, and is the whole site", async ({ page, elsewhere }) => {
-  const tarball = resolve(
-    "release",
-    readdirSync("release").find((name) => name.endsWith(".tgz")),
-  );
-  execFileSync("npm", ["install", "--offline", "--silent", "--prefix", elsewhere, tarball]);
+  execFileSync("npm", [
+    "install",
+    "--offline",
+    "--silent",
+    "--prefix",
+    elsewhere,
+    resolve(tarball()),
+  ]);
   const installed = await host(join(elsewhere, "node_modules/metric-explainer"));
   await useEverything(page, installed.url);
   installed.close();
@@ -47,6 +54,43 @@ test("the single file works from a disk with no network", async ({ page, context
   cpSync("release/metric-explainer.html", copy);
   await context.setOffline(true);
   await useEverything(page, pathToFileURL(copy).href);
+  await expect(page.locator(".snippet").first()).toContainText("/explainer/embed.js");
+  await expect(page.locator("main")).not.toContainText(elsewhere);
+});
+
+test("the React example works under Vite: served, built, and rendered on a server", async ({
+  page,
+  visit,
+}, info) => {
+  // Inside the checkout, it finds React among the test packages.
+  const root = info.outputPath("vite");
+  cpSync("examples/vite", root, { recursive: true });
+  unpack(`${root}/node_modules/metric-explainer`);
+  const options = { root, logLevel: "error", base: "./", server: { host: "127.0.0.1", port: 0 } };
+  const useExample = async () => {
+    await expect(page.locator("output")).toHaveText("0.6236", { timeout: 20_000 });
+    await button(page, "Call more people").click();
+    await expect(page.locator("output")).toHaveText("0.7624");
+    await expect(slider(frame(page))).toHaveValue("0.15");
+  };
+  const server = await (await createVite(options)).listen();
+  try {
+    await page.goto(server.resolvedUrls.local[0]);
+    await useExample();
+    const { Model } = await server.ssrLoadModule("/src/Model.jsx");
+    expect(renderToString(createElement(Model))).toMatch(
+      /<metric-explainer state="threshold.*>A live figure/,
+    );
+  } finally {
+    await page.goto("about:blank");
+    await server.close();
+  }
+  execFileSync("node", ["-e", 'require("metric-explainer"); import("metric-explainer")'], {
+    cwd: root,
+  });
+  await build(options);
+  await visit(`${root}/dist`);
+  await useExample();
 });
 
 test("no request leaves the site, and its policy would stop one", async ({

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 22] = [
+const PUBLISHED: [&str; 26] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",
@@ -30,6 +30,10 @@ const PUBLISHED: [&str; 22] = [
     "embed?of=threshold%3Ft%3D0.2%26show%3Dchart",
     "learn",
     "learn/negative-scores?section=floor&present",
+    "threshold?t=0.2&class=healthy&class=ill&title=A+blood+test&case=person&cases=people",
+    "matrix?m=3,1;1,3&aside=12&show=precision,recall,specificity,f1",
+    "threshold?data=counts&class=no&class=yes&rule=above&axis=-2,2&steps=2&stops=0.3&counts=9,4,1;1,2,7&start=0&t=0.3",
+    "source?of=threshold%3Fask%3Dpositive%26answer%3D1%3Ayes%26was%3Dyes%26now%3Dill&embed",
 ];
 
 #[test]

@@ -10,6 +10,7 @@ mod labs;
 mod lessons;
 mod links;
 mod properties;
+mod publishing;
 mod readings;
 mod scikit_learn;
 mod sentences;

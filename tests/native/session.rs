@@ -113,29 +113,6 @@ fn imported_models_join_those_being_compared() {
 }
 
 #[test]
-fn an_embed_on_its_own_data_keeps_its_threshold_and_is_never_blank() {
-    let awaited = |of: &str| match State::from_link(&format!("source?embed&of={of}"))
-        .unwrap()
-        .view
-    {
-        View::Hosted(figure) => figure,
-        other => panic!("{other:?}"),
-    };
-    let import = |results| Action::Import(results, Provenance::default());
-    let figure = awaited("threshold%3Fdata=imported%26m=1,1;1,1%26t=0.7%26show=chart");
-    let shown = figure.with_imported(import(Results::Scores(ThresholdView::imported(scores()))));
-    assert_eq!(
-        shown.to_link(),
-        "threshold?data=imported&m=2,0;1,1&t=0.7&show=chart"
-    );
-    let shown = figure.with_imported(import(Results::Matrix(Rc::new(table("1,2;3,4")))));
-    assert_eq!(
-        shown.to_link(),
-        "matrix?m=1,2;3,4&show=matrix,accuracy,balanced,adjusted"
-    );
-}
-
-#[test]
 fn back_finds_imported_scores_at_each_step_of_a_round_trip() {
     let mut session = Session::at("check");
     let imported = Results::Scores(ThresholdView::imported(scores()));

@@ -33,6 +33,8 @@ pub fn finish() -> Outcome {
     };
     site.add_programs()?;
     site.add_lessons()?;
+    let element = site.folder.join("embed.js");
+    fs::write(&element, without_comments(&fs::read_to_string(&element)?))?;
     site.write_page()
 }
 

@@ -23,6 +23,8 @@ pub(super) enum Remark {
     OutOfRange(Scale),
     /// A number that this figure cannot be.
     OffScale,
+    /// The counts are not known at this threshold. Holds the nearest one at which they are.
+    BetweenStops(f64),
     NameTaken,
     /// It could be the whole number or the decimal, and neither was taken.
     TwoReadings([f64; 2]),
@@ -152,7 +154,12 @@ impl View {
                     .for_each(|figure| figure.1 = text.trim().into());
             }
             (_, view) => match (field, view.scores_mut()) {
-                (Field::Threshold, Some(view)) => view.threshold = number(view.source.reach())?,
+                (Field::Threshold, Some(view)) => {
+                    let typed = number(view.source.reach())?;
+                    let stop = view.source.snap(typed);
+                    require(stop == typed, Remark::BetweenStops(stop))?;
+                    view.threshold = stop;
+                }
                 (Field::Payoff(outcome), Some(view)) => {
                     view.payoffs.0[outcome] =
                         number(Scale::between(-Payoffs::LIMIT, Payoffs::LIMIT))?

@@ -81,6 +81,10 @@ fn message(view: &View, Draft { field, text, .. }: &Draft, remark: Remark) -> Me
             "Type a number from _ to _.",
             &[&exact(range.low), &exact(range.high)],
         ),
+        Remark::BetweenStops(nearest) => fill_plain(
+            "The link has no counts at _. The nearest threshold that it has is _.",
+            &[typed, &exact(nearest)],
+        ),
         Remark::NameTaken if field.grid_row().is_some() => {
             fill_plain("Another class is already called “_”.", &[typed])
         }

@@ -7,6 +7,7 @@ pub mod grid;
 pub mod money;
 mod per_dataset;
 pub mod ranges;
+mod rates;
 pub mod roc;
 pub mod rulers;
 pub mod svg;

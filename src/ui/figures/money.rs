@@ -77,7 +77,7 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
     let jump = stage.on_click(Action::JumpToThreshold(curve.best));
     html! {
         <div class="money">
-            <p class="caption">{"Value of one case that is…"}</p>
+            <p class="caption">{stage.state.words.say("Value of one case that is…")}</p>
             <div class="payoffs">{for [3, 1, 2, 0].map(|outcome| payoff(stage, outcome))}</div>
             {messages(stage, &|field| matches!(field, Field::Payoff(_)))}
             {drag_area("curves", &threshold_drag(stage, data.axis), chart)}
@@ -88,7 +88,7 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
                 {toggle("Best profit", curve.best == view.threshold, jump)}
             </div>
             <div class="caption">
-                {prose(&describe_profit(now, best))}
+                {prose(&stage.state.words.retell(describe_profit(now, best)))}
                 {" A threshold picked on the cases that score it flatters that score. "}
                 {why(stage, Topic::MONEY)}
             </div>

@@ -16,7 +16,7 @@ use crate::ui::why::why;
 pub(super) const TRACK: f64 = 0.5;
 
 pub fn rulers(stage: &Stage, subject: &Subject) -> Html {
-    leading(stage, &|metric| row(stage, metric, subject))
+    html! { <>{leading(stage, &|metric| row(stage, metric, subject))}{super::rates::rates(stage, subject)}</> }
 }
 
 /// A row for each leading score that the link asks for.

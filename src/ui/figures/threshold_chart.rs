@@ -73,7 +73,7 @@ pub fn ThresholdChart(props: &Props) -> Html {
             </div>
             {messages(stage, &|field| field == Field::Threshold)}
             {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines, &now)))}
-            {stage.part(Part::Slider, || slider(data.reach(), props.threshold, &set))}
+            {stage.part(Part::Slider, || slider(data, props.threshold, &set))}
             {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))}
             {per_dataset(data, axis_labels)}
         </div>
@@ -187,7 +187,8 @@ fn curve_lines(data: &Dataset) -> Html {
     }
 }
 
-fn slider(axis: Scale, threshold: f64, set: &Callback<f64>) -> Html {
+fn slider(data: &Rc<Dataset>, threshold: f64, set: &Callback<f64>) -> Html {
+    let (axis, data) = (data.reach(), Rc::clone(data));
     // The input takes any value, so that it can hold a typed one. A script's is kept as it is.
     let oninput = set.reform(move |event: InputEvent| {
         let input: HtmlInputElement = event.target_unchecked_into();
@@ -209,7 +210,7 @@ fn slider(axis: Scale, threshold: f64, set: &Callback<f64>) -> Html {
             _ => return,
         };
         event.prevent_default();
-        set.emit(axis.snap(threshold + steps * axis.step()));
+        set.emit(data.stepped(threshold, steps));
     });
     html! {
         <input type="range" aria-label="Decision threshold" step="any" {oninput} {onkeydown}

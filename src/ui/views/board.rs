@@ -106,8 +106,7 @@ fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -
     let (stage, subject) = (stage.clone(), Rc::clone(subject));
     deferred("reading", Waits::WhilePointerIsHeld, move || {
         let Subject { names, tally, .. } = &*subject;
-        let item =
-            |words: &Prose, topic| html! { <li>{prose(words)}{" "}{why(&stage, topic)}</li> };
+        let item = |words: &Prose, topic| html! { <li>{prose(&stage.state.words.retell(words.clone()))}{" "}{why(&stage, topic)}</li> };
         let mut items = Vec::from_iter(lead.iter().map(|(words, topic)| item(words, *topic)));
         if stage.shows(Part::Findings) {
             let worded =

@@ -23,6 +23,10 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
                 "Your model at every threshold",
                 "Every case counts: nothing is binned or sampled. The data stays in this tab.",
             ),
+            DataSource::Counted(_) => (
+                "A model at every threshold",
+                "Someone has shared this model’s results. Drag the threshold, and see the scores move.",
+            ),
             DataSource::Simulated(_) => (
                 "A model of your own making",
                 "Set how rare the outcome is and how well the model tells the classes apart. The link shows everyone the same cases.",

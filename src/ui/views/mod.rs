@@ -10,7 +10,6 @@ mod labs;
 mod learn;
 mod matrix;
 mod matrix_row;
-mod preview;
 mod source;
 mod threshold;
 
@@ -19,7 +18,7 @@ pub use heading::{heading, tab_of};
 use yew::prelude::*;
 
 use super::stage::Stage;
-use crate::state::{State, View};
+use crate::state::View;
 
 pub fn explorer_views(stage: &Stage) -> Option<Html> {
     let stage = stage.clone();
@@ -31,6 +30,15 @@ pub fn explorer_views(stage: &Stage) -> Option<Html> {
 }
 
 pub fn all_views(stage: &Stage) -> Option<Html> {
+    // Above the paste box, the offer would move it while it is typed in.
+    let offer = html! { <>{embed::slider_link(stage)}</> };
+    Some(match stage.state.view {
+        View::Check(_) => html! { <>{view(stage)?}{offer}</> },
+        _ => html! { <>{offer}{view(stage)?}</> },
+    })
+}
+
+fn view(stage: &Stage) -> Option<Html> {
     match &stage.state.view {
         View::Threshold(_) | View::Matrix(_) => explorer_views(stage),
         View::Rarity(_) | View::Scale(_) | View::Luck(_) | View::Break(_) => {
@@ -45,8 +53,8 @@ pub fn all_views(stage: &Stage) -> Option<Html> {
         View::Embed(figure) => {
             Some(html! { <embed::Embed stage={stage.clone()} figure={figure.clone()} /> })
         }
-        View::Hosted(figure) => {
-            Some(html! { <check::Hosted stage={stage.clone()} figure={State::clone(figure)} /> })
+        View::Hosted(link) => {
+            Some(html! { <check::Hosted stage={stage.clone()} link={link.clone()} /> })
         }
         View::Learn(view) => Some(learn::learn(stage, view)),
     }

@@ -67,6 +67,8 @@ pub fn credit(source: &DataSource) -> Html {
                 {" (Moro, Cortez and Rita, 2014; CC BY 4.0)."}
             } else if matches!(source, DataSource::Simulated(_)) {
                 {"Constructed: simulated cases, not a trained model."}
+            } else if matches!(source, DataSource::Counted(_)) {
+                {"From counts in the link. They are exact at each stop of the slider, and “best” is among those stops."}
             }
         </p>
     }

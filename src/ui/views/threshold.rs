@@ -26,7 +26,10 @@ pub struct Props {
 #[component]
 pub fn Threshold(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
-    let data = Rc::clone(&*use_memo(view.source.clone(), DataSource::dataset));
+    let data = use_memo(
+        (view.source.clone(), stage.state.words.clone()),
+        |(source, words)| source.dataset().in_words(words),
+    );
     let &ThresholdView { threshold, pin, .. } = view;
     let table = Rc::new(data.table_at(threshold));
     let subject = Subject {
@@ -54,7 +57,8 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
             <>
                 {stage.part(Part::Jumps, || jumps(stage, view, &data))}
                 {panel(stage, Part::Money, "Money: what is each outcome worth?", &money)}
-                {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)}
+                // The areas under these curves take every score, which a link does not have.
+                if data.stops.is_empty() { {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)} }
             </>
         },
         matrix: stage.part(Part::Matrix, || matrix(stage, view, &table, &subject)),

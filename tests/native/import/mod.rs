@@ -71,7 +71,7 @@ fn objection(reading: &Interpretation) -> Option<String> {
     }
 }
 
-fn sample_paths() -> Vec<std::path::PathBuf> {
+pub fn sample_paths() -> Vec<std::path::PathBuf> {
     let folders = ["pastes", "files", "printed", "faults"];
     let list = |folder| std::fs::read_dir(format!("tests/fixtures/inputs/{folder}")).unwrap();
     let mut paths: Vec<_> = folders

@@ -32,7 +32,7 @@ const EXAMPLES: [(&str, &str); 5] = [
 /// A box that holds more than this is slow to fill, and slow at every key afterwards.
 const LONGEST_KEPT_PASTE: usize = 20_000;
 
-pub fn open(bytes: Blob, name: Option<String>) -> Action {
+fn open(bytes: Blob, name: Option<String>) -> Action {
     Action::Attempt(Some(Attempt::start(Job {
         bytes: Some(Rc::new(bytes)),
         name,

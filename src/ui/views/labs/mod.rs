@@ -20,7 +20,7 @@ pub struct Props {
 pub fn Lab(Props { stage }: &Props) -> Html {
     let lit = use_state_eq(|| None);
     let view = &stage.state.view;
-    let Some(table) = view.table() else {
+    let Some(table) = view.table().map(|table| stage.state.words.table(&table)) else {
         return Html::default();
     };
     let subject = Subject::new(&table, &lit);

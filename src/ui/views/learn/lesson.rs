@@ -10,9 +10,9 @@ use yew::prelude::*;
 use super::exercise::ExerciseCard;
 use super::figure::LiveFigure;
 use super::presenter::Presenter;
-use crate::browser::set_title;
+use crate::browser::{open_tab, set_title};
 use crate::lesson::{Aside, Beat, Lesson, Section};
-use crate::state::{Action, LearnView, Part, View};
+use crate::state::{Action, LearnView, Part, Session, View};
 use crate::ui::controls::{alert, button};
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
@@ -149,7 +149,14 @@ fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool
         props.stage.dispatch.clone(),
         props.slide(index, if is_current { props.slide_in(index) } else { 0 }),
     );
+    let can_leave = props.stage.can_leave();
     let on_open = Callback::from(move |action| {
+        // An embed has no way back, so the figure opens in a new tab.
+        if !can_leave {
+            let mut session = Session::default();
+            session.apply(action);
+            return open_tab(&session.state.to_link());
+        }
         dispatch.emit(Action::Adjust(View::Learn(here.clone())));
         dispatch.emit(action);
     });

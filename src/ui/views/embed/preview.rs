@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::all_views;
 use crate::state::{Session, State};
+use crate::ui::byline::byline;
 use crate::ui::store::Store;
+use crate::ui::views::all_views;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -54,6 +55,7 @@ impl Component for Preview {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        all_views(&self.0.stage()).unwrap_or_default()
+        let stage = self.0.stage();
+        html! { <>{byline(&stage.state)}{all_views(&stage).unwrap_or_default()}</> }
     }
 }
