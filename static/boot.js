@@ -100,8 +100,12 @@ if (explainerSupport.canRun) {
   const explainer = { load, handover: "" };
   Object.assign(window, { explainer });
 
-  const isExplorerLink = (isThreshold || path === "matrix") && has("explorer.js");
-  explained("The explainer", loadEdition(isExplorerLink ? "explorer" : "full")).then(
+  const isLate =
+    parameters.has("open") ||
+    /details|roc|money|boxes|jumps|profit/.test(parameters.get("show") ?? "");
+  const small = isThreshold && !parameters.get("show") ? "opening" : "explorer";
+  const isSmall = (isThreshold || path === "matrix") && !isLate && has(`${small}.js`);
+  explained("The explainer", loadEdition(isSmall ? small : "full")).then(
     (start) => start(),
     offerReload,
   );
@@ -115,9 +119,10 @@ if (explainerSupport.canRun) {
     await explained("The page’s style", read("styles.css", relink)).catch(offerReload);
   });
 
-  // A pointer on the navigation gives the other views a head start.
+  // A pointer on the navigation or a panel gives the rest of the app a head start.
   addEventListener("pointerover", ({ target }) => {
-    if (target instanceof Element && target.closest(".masthead nav")) compile("full.wasm");
+    if (target instanceof Element && target.closest(".masthead nav, .panel, .invitation"))
+      compile("full.wasm");
   });
 
   addEventListener("error", ({ error }) => {

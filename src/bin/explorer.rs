@@ -1,4 +1,4 @@
-//! The edition that loads first: the threshold and matrix views only, to keep that load small.
+//! The edition for the matrix view and for most embeds: the threshold and matrix views, without their panels.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

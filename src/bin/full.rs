@@ -3,7 +3,12 @@
 fn main() {
     #[cfg(target_arch = "wasm32")]
     metric_explainer::ui::mount(
-        metric_explainer::ui::all_views,
+        |stage| {
+            (
+                metric_explainer::ui::all_views(stage).unwrap_or_default(),
+                true,
+            )
+        },
         metric_explainer::state::Session::from_handover,
     );
 }

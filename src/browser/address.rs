@@ -7,7 +7,7 @@ use gloo::events::EventListener;
 use gloo::utils::{history, window};
 
 use super::Debounce;
-use super::storage::{forget, store, stored};
+use super::Kept;
 use crate::text::decimal;
 
 /// Browsers drop or refuse bursts of history updates, so a drag writes once it pauses.
@@ -64,17 +64,17 @@ impl Address {
     pub fn arrive(&self) -> String {
         self.entry.set(entry_number());
         if let Some(key) = self.entry.get().map(storage_key)
-            && let Some(link) = stored(&key)
+            && let Some(link) = Kept::UntilTabCloses.get(&key)
         {
             write(link);
-            forget(&key);
+            Kept::UntilTabCloses.remove(&key);
         }
         fragment()
     }
 
     fn leave(&self) {
         if let (Some(link), Some(entry)) = (self.unwritten.take(), self.entry.get()) {
-            store(&storage_key(entry), &link);
+            Kept::UntilTabCloses.set(&storage_key(entry), &link);
         }
     }
 

@@ -26,3 +26,14 @@ pub fn effective_theme(chosen: Option<Theme>) -> Theme {
 pub fn set_title(heading: &str) {
     document().set_title(&format!("{heading} · Metric Explainer"));
 }
+
+/// A browser allows it only in answer to a click or a key, and some never.
+pub fn set_full_screen(is_on: bool) {
+    match (is_on, document().fullscreen_element()) {
+        (true, None) if document().fullscreen_enabled() => {
+            drop(document_element().request_fullscreen())
+        }
+        (false, Some(_)) => document().exit_fullscreen(),
+        _ => {}
+    }
+}

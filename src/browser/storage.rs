@@ -1,21 +1,32 @@
-//! Text that outlasts a reload, and goes when the tab is closed.
+//! Text that outlasts a reload.
 
 use gloo::utils::window;
 use web_sys::Storage;
 
-/// A sandboxed frame has none.
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
+/// A sandboxed frame has neither.
+#[derive(Clone, Copy)]
+pub enum Kept {
+    UntilTabCloses,
+    InThisBrowser,
 }
 
-pub fn stored(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
-}
+impl Kept {
+    fn storage(self) -> Option<Storage> {
+        match self {
+            Self::UntilTabCloses => window().session_storage().ok()?,
+            Self::InThisBrowser => window().local_storage().ok()?,
+        }
+    }
 
-pub fn store(key: &str, text: &str) {
-    storage().map(|storage| storage.set_item(key, text));
-}
+    pub fn get(self, key: &str) -> Option<String> {
+        self.storage()?.get_item(key).ok()?
+    }
 
-pub(super) fn forget(key: &str) {
-    storage().map(|storage| storage.remove_item(key));
+    pub fn set(self, key: &str, text: &str) {
+        self.storage().map(|storage| storage.set_item(key, text));
+    }
+
+    pub fn remove(self, key: &str) {
+        self.storage().map(|storage| storage.remove_item(key));
+    }
 }

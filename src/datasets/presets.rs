@@ -47,7 +47,7 @@ const fn constructed(
 const ANIMALS: &[&str] = &["cat", "dog", "fox"];
 
 /// The first is what the matrix view opens on.
-pub static PRESETS: [Preset; 11] = [
+pub static PRESETS: [Preset; 12] = [
     constructed(
         "Three uneven classes",
         &[&[50., 3., 7.], &[10., 20., 5.], &[2., 1., 2.]],
@@ -66,6 +66,11 @@ pub static PRESETS: [Preset; 11] = [
             &["genuine", "fraud"],
         )
     },
+    constructed(
+        "A screening test, 1% ill",
+        &[&[9009., 891.], &[10., 90.]],
+        &["healthy", "ill"],
+    ),
     constructed(
         "Two classes, reversed",
         &[&[0., 2.], &[2., 0.]],

@@ -28,6 +28,8 @@ pub enum Finding {
     /// Every prediction is this class.
     Constant(usize),
     NeverFound(Vec<usize>),
+    /// Of two classes, most predictions of this one are wrong.
+    MostAlarmsFalse(usize),
     /// Balanced accuracy against 1/K.
     Chance(Ordering),
     /// Every prediction is wrong.
@@ -45,6 +47,7 @@ pub fn findings(tally: &Tally) -> Vec<Finding> {
     if let (Ok(accuracy), Ok(baseline)) = (tally.accuracy(), tally.baseline()) {
         found.push(Finding::Baseline(compare(accuracy, baseline)));
     }
+    found.extend(mostly_false_alarms(tally).map(Finding::MostAlarmsFalse));
     let beats_baseline = found.contains(&Finding::Baseline(Ordering::Greater));
     match tally.adjusted().map(|adjusted| compare(adjusted, 0.0)) {
         Ok(_) if tally.hits() == 0.0 => found.push(Finding::AtFloor),
@@ -61,6 +64,20 @@ pub fn findings(tally: &Tally) -> Vec<Finding> {
         });
     }
     found
+}
+
+/// An alarm is a prediction of the second class, or of the first if that is the rare one.
+pub(super) fn mostly_false_alarms(tally: &Tally) -> Option<usize> {
+    let [first, second] = tally.classes[..] else {
+        return None;
+    };
+    let is_mostly_false = |&class: &usize| {
+        tally.accuracy().is_ok() && tally.classes[class].false_alarms > tally.classes[class].hits
+    };
+    let mut alarms = [1]
+        .into_iter()
+        .chain((first.actual() < second.actual()).then_some(0));
+    alarms.find(is_mostly_false)
 }
 
 fn gap(tally: &Tally, accuracy: f64, balanced: f64) -> Finding {

@@ -1,5 +1,6 @@
 //! Numbers turned into sentences and worked steps, as data for the page to draw.
 
+pub mod crowd;
 mod finding;
 pub mod format;
 mod money;
@@ -18,7 +19,7 @@ pub use money::describe_profit;
 pub use names::{kind_name, mention, metric_name, opening, why_unmeasurable};
 pub use prose::{Prose, Span, Tone, fill, fill_plain, quoted, quoted_list};
 pub use range::{range_text, score_range};
-pub use reading::{sentence, summary};
+pub use reading::{false_alarm_warning, sentence, summary};
 pub use ruler::Ruler;
 pub use shown::{shown, shown_against};
 pub use threshold::{Noun, Wording, describe_move, describe_rule};

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::finding::mostly_false_alarms;
 use super::format::{percent, percent_beside, reference_percent};
 use super::names::{mention, opening};
 use super::{Finding, Prose, fill, metric_name, quoted, quoted_list, shown, why_unmeasurable};
@@ -30,7 +31,7 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
         ),
         Finding::BalancedUnmeasurable(reason) => balanced_unmeasurable(reason, tally, names),
         Finding::Perfect => both("Every prediction is right. _ and _ are both 100%."),
-        Finding::Flattered(Some(class)) => blame("_ is flattered by", *class, tally, names)?,
+        Finding::Flattered(Some(class)) => blame("_ is raised by", *class, tally, names)?,
         Finding::HeldDown(Some(class)) => blame("_ is held down by", *class, tally, names)?,
         Finding::Flattered(None) => {
             both("_ is higher than _ because, on the whole, larger classes are found more often.")
@@ -60,6 +61,7 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
             };
             fill(template, &[quoted_list(names, classes)])
         }
+        Finding::MostAlarmsFalse(_) => false_alarm_warning(tally, names).unwrap_or_default(),
         Finding::Chance(side) => against_chance(*side, tally)?,
         Finding::AtFloor => fill(
             "Every prediction is wrong. _ is below chance, and the _ is _, the lowest possible with _ classes.",
@@ -71,6 +73,15 @@ fn worded(finding: &Finding, tally: &Tally, names: &[String]) -> Result<Prose, U
             ],
         ),
     })
+}
+
+pub fn false_alarm_warning(tally: &Tally, names: &[String]) -> Option<Prose> {
+    let class = mostly_false_alarms(tally)?;
+    let precision = percent_beside(tally.precision(class).ok()?, 0.5);
+    Some(fill(
+        "Most alarms are false: the precision of _ is _.",
+        &[quoted(names, class), precision.into()],
+    ))
 }
 
 fn balanced_unmeasurable(reason: &Unmeasurable, tally: &Tally, names: &[String]) -> Prose {

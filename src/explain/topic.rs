@@ -18,9 +18,11 @@ impl Topic {
     pub const THRESHOLD: Self = Self("threshold");
     pub const MONEY: Self = Self("money");
     pub const LUCK: Self = Self("luck");
+    pub const PRECISION: Self = Self("precision");
     pub const FAULTS: Self = Self("faults");
 
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
+        Self::PRECISION,
         Self::ACCURACY,
         Self::BALANCED,
         Self::ADJUSTED,
@@ -56,6 +58,7 @@ impl Topic {
             Finding::Baseline(_) | Finding::Constant(_) => Self::BASELINE,
             Finding::NeverFound(_) => Self::WEAKEST_CLASS,
             Finding::Chance(_) => Self::CHANCE,
+            Finding::MostAlarmsFalse(_) => Self::PRECISION,
             Finding::AtFloor => Self::FLOOR,
             _ => Self::GAP,
         }

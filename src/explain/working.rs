@@ -50,6 +50,8 @@ pub struct Line {
     pub result: String,
 }
 
+/// As many as the leading scores show.
+const DECIMALS: usize = 3;
 /// Past this many classes, accuracy's numerator is shown already added up.
 const MOST_ADDENDS: usize = 4;
 
@@ -59,7 +61,7 @@ pub fn working(tally: &Tally) -> Vec<Line> {
     if let Ok(accuracy) = tally.accuracy() {
         let words = "correct predictions, over all predictions";
         let terms = accuracy_terms(tally);
-        lines.push(line(Metric::Accuracy, words, terms, accuracy, 6));
+        lines.push(line(Metric::Accuracy, words, terms, accuracy, DECIMALS));
     }
     if let Ok(balanced) = tally.balanced_over_present() {
         let present = tally.present();
@@ -70,15 +72,19 @@ pub fn working(tally: &Tally) -> Vec<Line> {
         };
         let words = "the average of each class’s recall: cases found, over cases";
         let terms = balanced_terms(tally, &present);
-        lines.push(line(plain, words, terms, balanced, 6));
+        let carried = decimals_to_carry(balanced, present.len());
+        lines.push(line(plain, words, terms, balanced, carried));
         let words = "the lead over chance, as a share of the greatest possible lead";
-        let terms = adjusted_terms(balanced, present.len());
+        let terms = rescaled(
+            Term::Number(trimmed(balanced, carried)),
+            one_over(present.len()),
+        );
         lines.push(line(
             adjusted,
             words,
             terms,
             adjust(balanced, present.len()),
-            4,
+            DECIMALS,
         ));
     }
     lines
@@ -176,16 +182,13 @@ fn balanced_terms(tally: &Tally, present: &[usize]) -> Vec<Term> {
     terms
 }
 
-fn adjusted_terms(balanced: f64, classes: usize) -> Vec<Term> {
-    // Carry enough digits that a calculator gives the result as shown.
-    let shown = |value| index_beside(adjust(value, classes), 0.0, 4);
-    let carries = |decimals| {
-        let carried = rounded(balanced, decimals);
-        shown(carried) == shown(balanced) || (decimals == 6 && adjust(balanced, classes) == 0.0)
+/// The fewest with which a calculator gives the adjusted score as it is shown.
+fn decimals_to_carry(balanced: f64, classes: usize) -> usize {
+    let shown = |value| index_beside(adjust(value, classes), 0.0, DECIMALS);
+    let carries = |&decimals: &usize| {
+        adjust(balanced, classes) == 0.0 || shown(rounded(balanced, decimals)) == shown(balanced)
     };
-    let decimals = (6..15).find(|&d| carries(d)).unwrap_or(15);
-    let carried = Term::Number(trimmed(balanced, decimals));
-    rescaled(carried, one_over(classes))
+    (DECIMALS..15).find(carries).unwrap_or(15)
 }
 
 /// `(value − base) / (1 − base)`

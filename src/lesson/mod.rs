@@ -1,6 +1,7 @@
 //! Lessons: compiled from Markdown at build time, and checked live in the page.
 
 mod page;
+mod progress;
 mod quantity;
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -9,4 +10,5 @@ pub mod compile;
 pub use page::{
     Aside, Beat, Comparison, Condition, Entry, Exercise, Figure, Lesson, Section, Task,
 };
+pub use progress::Progress;
 pub use quantity::{Quantity, quantity};

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::quantity;
 use crate::metrics::compare;
-use crate::state::View;
+use crate::state::{State, View};
 
 /// A line in the list of lessons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +12,8 @@ pub struct Entry {
     pub name: String,
     pub title: String,
     pub summary_html: String,
+    /// The link of the state that its card draws.
+    pub picture: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,9 +38,11 @@ impl Section {
 }
 
 /// Some prose, and what stands beside it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Beat {
     pub html: String,
+    /// The little that is projected. The rest of the prose is then the notes.
+    pub slide_html: String,
     pub aside: Option<Aside>,
 }
 
@@ -53,6 +57,12 @@ pub struct Figure {
     pub link: String,
     pub is_measured: bool,
     pub caption_html: String,
+}
+
+impl Figure {
+    pub fn opening(&self) -> State {
+        State::from_link(&self.link).expect("the build checks every figure's link")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

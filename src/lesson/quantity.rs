@@ -85,6 +85,9 @@ static QUANTITIES: &[Quantity] = &[
     of_matrix("found", count, |t| Some(t.classes[1].hits)),
     of_matrix("missed", count, |t| Some(t.classes[1].misses)),
     of_matrix("alarms", count, |t| Some(t.classes[1].false_alarms)),
+    of_matrix("cleared", count, |t| Some(t.classes[0].hits)),
+    of_matrix("flagged", count, |t| Some(t.classes[1].predicted())),
+    of_matrix("precision", percent, |t| t.precision(1).ok()),
     of_matrix("negative-recall", percent, |t| t.recall(0).ok()),
     of_matrix("positive-recall", percent, |t| t.recall(1).ok()),
     of_matrix(

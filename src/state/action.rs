@@ -19,6 +19,7 @@ pub enum Action {
     OpenEmbedPage,
     SetTheme(Theme),
     TogglePanel(Part),
+    WeighClasses(bool),
     Edit(Edit),
     /// Changes the present view's settings.
     Adjust(View),

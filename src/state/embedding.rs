@@ -56,6 +56,7 @@ impl View {
                     Balanced,
                     Adjusted,
                     Matrix,
+                    Crowd,
                     Verdict,
                     Definitions,
                     Details,
@@ -69,7 +70,7 @@ impl View {
         [
             own,
             &[
-                Accuracy, Balanced, Adjusted, Matrix, Findings, Boxes, Working, Details, Why,
+                Accuracy, Balanced, Adjusted, Crowd, Matrix, Findings, Boxes, Working, Details, Why,
             ],
         ]
         .concat()
@@ -84,7 +85,7 @@ impl State {
             && self.view.name() != "learn"
             && !parts
                 .into_iter()
-                .chain([Part::Tools, Part::Source])
+                .chain([Part::Tools, Part::Source, Part::Profit])
                 .any(|part| self.shows(part))
     }
 
@@ -97,12 +98,18 @@ impl State {
                 Jumps | Tools | Findings | Working | Why | Input | Report | Boxes | Lesson
             )
         };
+        // The threshold view shows its cases as a crowd, and the others as a matrix.
+        let doubles: &[Part] = if self.view.name() == "threshold" {
+            &[Matrix, Curves]
+        } else {
+            &[Crowd]
+        };
         let is_folded = |part: &Part| part.is_panel() && !self.open.contains(*part);
         let main = self
             .view
             .parts()
             .into_iter()
-            .filter(|part| !is_extra(part) && !is_folded(part));
+            .filter(|part| !is_extra(part) && !is_folded(part) && !doubles.contains(part));
         Self {
             view: match &self.view {
                 View::Learn(view) => View::Learn(LearnView {
@@ -117,6 +124,7 @@ impl State {
             } else {
                 self.show
             },
+            weighs_classes: self.weighs_classes,
             ..Self::default()
         }
     }

@@ -25,6 +25,8 @@ const VIEWS: &Choices<ReadView> = &[
 
 const THEMES: &Choices<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)];
 
+const WEIGHINGS: &Choices<bool> = &[("cases", false), ("classes", true)];
+
 /// Imported scores are not in their link, so it opens the matrix that they gave.
 fn read_threshold(params: &Params) -> Result<View, LinkError> {
     match params.get("data") {
@@ -120,6 +122,7 @@ impl State {
             show: Parts::read(&params, "show")?,
             open: Parts::read(&params, "open")?,
             embed: params.flag("embed"),
+            weighs_classes: params.choice("weigh", WEIGHINGS)? == Some(true),
             theme: params.choice("theme", THEMES)?,
         };
         if state.shows_nothing() {
@@ -137,6 +140,9 @@ impl State {
     pub fn to_link(&self) -> String {
         let mut query = Query::default();
         self.view.write(&mut query);
+        if self.weighs_classes {
+            query.choice("weigh", true, WEIGHINGS);
+        }
         self.show.write(&mut query, "show");
         self.open.write(&mut query, "open");
         if let Some(theme) = self.theme {

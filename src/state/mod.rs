@@ -134,6 +134,8 @@ pub struct State {
     /// The panels that are unfolded.
     pub open: Parts,
     pub embed: bool,
+    /// Whether each class counts the same in the pictures, and not each case.
+    pub weighs_classes: bool,
     /// `None` follows the system.
     pub theme: Option<Theme>,
 }
@@ -155,8 +157,18 @@ impl State {
         Self {
             view: self.view.clone(),
             open: self.open.with_panels_of(self.show),
+            weighs_classes: self.weighs_classes,
             ..Self::default()
         }
+    }
+
+    /// Where a link in a lesson or a passage leads. From a slide, another lesson opens as slides too.
+    pub fn following(&self, link: &str) -> Option<Self> {
+        let mut target = Self::from_link(link).ok()?;
+        if let (View::Learn(here), View::Learn(there)) = (&self.view, &mut target.view) {
+            there.presenting |= here.presenting && !there.lesson.is_empty();
+        }
+        Some(target)
     }
 
     /// Another view, whole, in the same surroundings.

@@ -36,6 +36,8 @@ pub enum Part {
     Ranking,
     Section,
     Lesson,
+    Crowd,
+    Profit,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -71,6 +73,8 @@ const PARTS: &Choices<Part> = &[
     ("ranking", Part::Ranking),
     ("section", Part::Section),
     ("lesson", Part::Lesson),
+    ("crowd", Part::Crowd),
+    ("profit", Part::Profit),
 ];
 
 impl Part {

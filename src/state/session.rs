@@ -131,6 +131,7 @@ impl Session {
                 self.open(state.moved_to(View::Embed(Rc::new(state.as_figure()))))
             }
             Action::SetTheme(theme) => Rc::make_mut(&mut self.state).theme = Some(theme),
+            Action::WeighClasses(weighs) => Rc::make_mut(&mut self.state).weighs_classes = weighs,
             Action::TogglePanel(panel) => Rc::make_mut(&mut self.state).open.toggle(panel),
             Action::Attempt(attempt) => self.attempt = attempt,
             Action::Report(news, import) => self.hear(news, import),

@@ -13,8 +13,8 @@ use super::store::{SharedSession, Store};
 use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, focus_heading_if_lost, guard_clicks, keep_dropped_file,
-    keep_focus, report_to_host, set_title, watch_drops,
+    Address, absolute_link, apply_theme, focus_heading_if_lost, focus_open_panel, guard_clicks,
+    keep_dropped_file, keep_focus, report_to_host, set_full_screen, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -90,12 +90,42 @@ impl App {
         };
         self.tabs = session.tabs().into_iter().map(tab).collect();
         apply_theme(state.theme);
+        if !matches!(&state.view, View::Learn(view) if view.presenting) {
+            set_full_screen(false);
+        }
         if session.damage.is_some() {
             set_title(DAMAGED);
         } else if let Some((title, _)) = views::heading(&state.view) {
             set_title(title);
         }
     }
+}
+
+/// A plain link would drop the theme, and end a presentation.
+fn follow_links(session: SharedSession, dispatch: Callback<Action>) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&gloo::utils::document(), "click", options, move |event| {
+        let click: &MouseEvent = event.unchecked_ref();
+        let target = || {
+            let link = event
+                .target_dyn_into::<web_sys::Element>()?
+                .closest(":is(.prose, .passage) a[href^='#/'], .invitation")
+                .ok()??;
+            session
+                .borrow()
+                .state
+                .following(&link.get_attribute("href")?)
+        };
+        if let Some(target) = target().filter(|_| {
+            !(click.ctrl_key()
+                || click.meta_key()
+                || click.shift_key()
+                || event.default_prevented())
+        }) {
+            event.prevent_default();
+            dispatch.emit(Action::Explore(target));
+        }
+    })
 }
 
 fn damage_report(stage: &Stage, damage: &LinkError) -> Html {
@@ -143,6 +173,7 @@ impl Component for App {
             keep_dropped_file(&file);
             dispatch.emit(Action::SwitchTo("check"));
         }));
+        listeners.push(follow_links(Rc::clone(session), stage.dispatch.clone()));
         listeners.extend(keep_focus());
         listeners.extend(guard_clicks());
         listeners.push(EventListener::new_with_options(
@@ -176,7 +207,7 @@ impl Component for App {
         true
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
         // Moving the focus sends actions, so the session must not stay borrowed.
         let is_damaged = self.store.session().damage.is_some();
         let state = &self.store.stage().state;
@@ -185,8 +216,10 @@ impl Component for App {
             && views::heading(&state.view).is_some()
         {
             // A lesson has no heading here, and finds its own place.
-            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus_heading_if_lost();
+            if !(is_first && focus_open_panel()) {
+                gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+                focus_heading_if_lost();
+            }
         }
         if state.embed && !is_damaged && !matches!(state.view, View::Hosted(_)) {
             report_to_host(state);

@@ -1,6 +1,6 @@
-//! Starting the app, and passing the page from the small edition to the full one.
+//! Starting the app, and passing the page from a small edition to the full one.
 //!
-//! The two are the same code. They differ in the function that draws a view, and the linker
+//! They are all the same code. They differ in the function that draws a view, and the linker
 //! leaves out whatever that function cannot reach.
 
 use std::cell::RefCell;
@@ -14,8 +14,8 @@ use super::stage::Stage;
 use crate::browser::{Address, handover};
 use crate::state::Session;
 
-/// Draws the stage's view, if this edition has it.
-pub type Views = fn(&Stage) -> Option<Html>;
+/// Draws what this edition has of the stage's view, and says whether that is all.
+pub type Views = fn(&Stage) -> (Html, bool);
 
 /// Replaces whatever is in `#app` with the live page. `begin` takes what the edition before has
 /// handed over, and the address.
@@ -34,8 +34,13 @@ pub fn mount(views: Views, begin: fn(&str, &str) -> Session) {
     let running = Rc::new(RefCell::new(None::<AppHandle<App>>));
     let retire = Callback::from({
         let (running, address, session) = (running.clone(), address.clone(), session.clone());
+        let live = root.clone();
         move |()| {
             address.flush();
+            // A still copy stands in until the next edition has started, so that the page keeps its place.
+            if let Ok(copy) = live.clone_node_with_deep(true) {
+                let _ = live.replace_with_with_node_1(&copy);
+            }
             running.take().into_iter().for_each(AppHandle::destroy);
             session.borrow().to_handover()
         }
@@ -44,7 +49,8 @@ pub fn mount(views: Views, begin: fn(&str, &str) -> Session) {
         session,
         address,
         draw: Callback::from(move |stage| {
-            views(&stage).unwrap_or_else(|| html! { <Upgrade retire={&retire} /> })
+            let (drawn, is_whole) = views(&stage);
+            html! { <>{drawn}if !is_whole { <Upgrade retire={&retire} /> }</> }
         }),
         takes_over: !handover.is_empty(),
     };
@@ -59,7 +65,7 @@ struct UpgradeProps {
     retire: Callback<(), String>,
 }
 
-/// Stands in for a view that this edition lacks. A reader who goes back meanwhile is not disturbed.
+/// Stands in for whatever this edition lacks. A reader who goes back meanwhile is not disturbed.
 #[component]
 fn Upgrade(UpgradeProps { retire }: &UpgradeProps) -> Html {
     let edition = use_asset("full".into());

@@ -19,4 +19,4 @@ mod views;
 mod why;
 
 pub use edition::mount;
-pub use views::{all_views, explorer_views};
+pub use views::{all_views, explorer_views, opening_views};

@@ -45,7 +45,7 @@ for (const [name, spoil] of [
   test(`${name}, sent once and cached, is got past unseen`, async ({ page, server }) => {
     const spoilt = new Set();
     server.answer = ({ url }, response) =>
-      /(explorer|full|reader|lessons|passages|styles)-/.test(url) &&
+      /(opening|explorer|full|reader|lessons|passages|styles)-/.test(url) &&
       !url.includes("?") &&
       !spoilt.has(url) &&
       spoilt.add(url) &&

@@ -2,6 +2,7 @@
 
 mod checking;
 mod comparing;
+mod crowd;
 mod editing;
 mod fitting;
 mod import;

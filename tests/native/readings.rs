@@ -11,7 +11,27 @@ use crate::support::{table, tally};
 
 #[track_caller]
 fn assert_finds(m: &str, expected: &[Finding]) {
-    assert_eq!(findings(&tally(m)), expected, "{m}");
+    let mut found = findings(&tally(m));
+    found.retain(|finding| !matches!(finding, MostAlarmsFalse(_)));
+    assert_eq!(found, expected, "{m}");
+}
+
+#[test]
+fn false_alarms_are_mentioned_exactly_when_they_are_most_of_the_alarms() {
+    for (m, class) in [
+        ("9009,891;10,90", Some(1)),
+        ("90,10;891,9009", Some(0)),
+        ("9009,90;10,90", None),
+        ("9009,91;10,90", Some(1)),
+        ("95,0;5,0", None),
+        ("0.4,0.6;0.5,0.5&kind=row-shares", None),
+        ("9,9,9;1,1,1;1,1,1", None),
+    ] {
+        let said = findings(&tally(m))
+            .into_iter()
+            .find(|finding| matches!(finding, MostAlarmsFalse(_)));
+        assert_eq!(said, class.map(MostAlarmsFalse), "{m}");
+    }
 }
 
 fn reading(m: &str) -> Vec<String> {
@@ -105,6 +125,7 @@ fn losing_to_the_baseline_is_said_of_accuracy_alone() {
         reading("6585,725;349,579&class=no&class=yes")[1..],
         [
             "At 87.0%, accuracy loses to doing nothing: always answering “no” scores 88.7%.",
+            "Most alarms are false: the precision of “yes” is 44.4%.",
             "Balanced accuracy is above the 50% that blind guessing gets, so the adjusted score is positive.",
         ]
     );

@@ -114,11 +114,16 @@ const RULES: &[(&str, Rule)] = &[
         },
     ),
     ("equally, and gives #", |f, n| f.is_score(1, n[0])),
-    ("Accuracy is (?:flattered|higher)", |f, _| {
+    ("Accuracy is (?:raised|higher)", |f, _| {
         reads_less(&f.headlines[1], &f.headlines[0])
     }),
     ("Accuracy is (?:held down|lower)", |f, _| {
         reads_less(&f.headlines[0], &f.headlines[1])
+    }),
+    ("Most alarms are false: the precision of .* is #", |f, n| {
+        let precision =
+            |own: usize| f.rows[own].0 / (f.rows[own].0 + f.rows[1 - own].1 - f.rows[1 - own].0);
+        reads_less(n[0], "50%") && (0..2).any(|own| printed(n[0]).stands_for(precision(own)))
     }),
     ("less than one point apart", |f, _| {
         (printed(&f.headlines[0]).value - printed(&f.headlines[1]).value).abs() < 0.00999

@@ -116,10 +116,7 @@ fn the_working_shows_the_cells_and_marks_rounding() {
         .iter()
         .map(|l| (l.relation, l.result.as_str()))
         .collect();
-    assert_eq!(
-        results,
-        [("≈", "0.714286"), ("≈", "0.708333"), ("≈", "0.4167")]
-    );
+    assert_eq!(results, [("≈", "0.714"), ("≈", "0.7083"), ("≈", "0.417")]);
     let Term::Counted(_, accuracy) = &lines[0].terms[0] else {
         panic!("accuracy is one fraction of counts");
     };

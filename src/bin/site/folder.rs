@@ -17,7 +17,7 @@ pub const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eva
     connect-src 'self'; worker-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'";
 
 /// The programs that Trunk has built. Each is a script and a WebAssembly module.
-const PROGRAMS: [&str; 3] = ["explorer", "full", "reader"];
+const PROGRAMS: [&str; 4] = ["opening", "explorer", "full", "reader"];
 
 struct Site {
     folder: PathBuf,

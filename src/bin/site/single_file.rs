@@ -19,7 +19,7 @@ pub fn write(site: &Path, file: &Path) -> Outcome {
     let mut assets = BTreeMap::new();
     // The page's own script and style go inline, and with nothing to download, the small first
     // edition has no purpose.
-    let left_out = ["explorer.", "boot.", "support.", "styles."];
+    let left_out = ["opening.", "explorer.", "boot.", "support.", "styles."];
     for (name, file) in names
         .into_iter()
         .filter(|(name, _)| !left_out.iter().any(|start| name.starts_with(start)))

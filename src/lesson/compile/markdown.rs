@@ -17,6 +17,11 @@ pub enum Block<'a> {
         source: &'a str,
         topics: Vec<String>,
     },
+    /// `<!-- slide: … -->` or `<!-- picture: … -->`
+    Note {
+        kind: &'static str,
+        text: &'a str,
+    },
     Fenced {
         kind: String,
         body: String,
@@ -50,7 +55,19 @@ pub fn blocks(text: &str) -> Vec<Block<'_>> {
                 .collect();
             continue;
         }
+        let note = ["slide", "picture"].into_iter().find_map(|kind| {
+            let text = source
+                .trim()
+                .strip_prefix("<!-- ")?
+                .strip_prefix(kind)?
+                .strip_prefix(':')?;
+            Some(Block::Note {
+                kind,
+                text: text.trim_end_matches("-->").trim(),
+            })
+        });
         blocks.push(match event {
+            _ if let Some(note) = note => note,
             Event::Start(Tag::Heading {
                 level: HeadingLevel::H1,
                 ..

@@ -113,6 +113,7 @@ impl Course {
             name: name.into(),
             title: String::new(),
             summary_html: String::new(),
+            picture: "matrix".into(),
         };
         let mut sections: Vec<Section> = Vec::new();
         for block in markdown::blocks(text) {
@@ -138,12 +139,31 @@ impl Course {
                             &renderer.plain_html(source)?;
                     }
                 }
+                (
+                    Block::Note {
+                        kind: "slide",
+                        text,
+                    },
+                    Some(section),
+                ) => open_beat(section).slide_html += &renderer.html(text)?,
+                (
+                    Block::Note {
+                        kind: "picture",
+                        text,
+                    },
+                    _,
+                ) => {
+                    self.check_link(text)?;
+                    entry.picture = text.into();
+                }
                 (Block::Fenced { kind, body }, Some(section)) => {
                     let aside = asides::read(&kind, &body, renderer)
                         .map_err(|error| format!("in “{}”: {error}", section.title))?;
                     place(aside, section);
                 }
-                (Block::Fenced { .. }, None) => return Err("a figure needs a section".into()),
+                (Block::Fenced { .. } | Block::Note { .. }, _) => {
+                    return Err("a figure or a slide needs a section".into());
+                }
             }
         }
         if entry.title.is_empty() || sections.is_empty() {
@@ -155,10 +175,7 @@ impl Course {
 
 fn open_beat(section: &mut Section) -> &mut Beat {
     if section.beats.last().is_none_or(|beat| beat.aside.is_some()) {
-        section.beats.push(Beat {
-            html: String::new(),
-            aside: None,
-        });
+        section.beats.push(Beat::default());
     }
     section.beats.last_mut().expect("a beat was just added")
 }
@@ -168,8 +185,8 @@ fn place(aside: Aside, section: &mut Section) {
     match aside {
         Aside::Figure(_) => open_beat(section).aside = Some(aside),
         Aside::Exercise(_) => section.beats.push(Beat {
-            html: String::new(),
             aside: Some(aside),
+            ..Beat::default()
         }),
     }
 }

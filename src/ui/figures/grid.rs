@@ -14,18 +14,24 @@ pub const MOST_ROOMY_CLASSES: usize = 5;
 #[derive(Clone, PartialEq)]
 pub struct RowFigures {
     class: usize,
-    size: usize,
+    /// Each cell's depth of shade, which follows its share of the row.
+    shades: Vec<&'static str>,
     total: Option<f64>,
     recall: Measure,
     lit: Option<Cells>,
 }
 
 impl RowFigures {
-    pub fn of(subject: &Subject, class: usize) -> Self {
+    pub fn of(subject: &Subject, table: &Table, class: usize) -> Self {
         let tally = &subject.tally;
         Self {
             class,
-            size: subject.names.len(),
+            shades: table
+                .matrix
+                .row(class)
+                .into_iter()
+                .map(|cell| shade(cell, tally.classes[class].actual()))
+                .collect(),
             // Shares of different columns cannot be added to each other.
             total: (tally.kind != Kind::ColumnShares).then(|| tally.classes[class].actual()),
             recall: tally.recall(class),
@@ -37,7 +43,7 @@ impl RowFigures {
         html! {
             <tr>
                 <th scope="row" title={name.to_owned()}>{heading}</th>
-                for predicted in 0..self.size { <td key={predicted} class={self.cell_classes(predicted)}>{cell(predicted)}</td> }
+                for predicted in 0..self.shades.len() { <td key={predicted} class={self.cell_classes(predicted)}>{cell(predicted)}</td> }
                 {total(self.total)}
                 <td class="recall">{measure("recall", &self.recall, &format::percent)}</td>
             </tr>
@@ -53,11 +59,31 @@ impl RowFigures {
                 Role::Outside => "outside",
             });
         if self.class == predicted {
-            classes!("cell", "hit", class_tone(predicted), role)
+            classes!(
+                "cell",
+                "hit",
+                class_tone(predicted),
+                self.shades[predicted],
+                role
+            )
         } else {
-            classes!("cell", role)
+            classes!("cell", self.shades[predicted], role)
         }
     }
+}
+
+fn shade(cell: f64, row: f64) -> &'static str {
+    let shades = [
+        (0.75, "shade-5"),
+        (0.5, "shade-4"),
+        (0.25, "shade-3"),
+        (0.1, "shade-2"),
+        (0.0, "shade-1"),
+    ];
+    shades
+        .into_iter()
+        .find(|shade| cell > shade.0 * row)
+        .map_or("shade-0", |shade| shade.1)
 }
 
 fn total(value: Option<f64>) -> Html {
@@ -79,7 +105,7 @@ pub fn read_only(table: &Table, subject: &Subject) -> Html {
         }
     };
     grid(subject, &|row| {
-        RowFigures::of(subject, row).draw(
+        RowFigures::of(subject, table, row).draw(
             &subject.names[row],
             class_name(&subject.names, row),
             &|column| cell(row, column),

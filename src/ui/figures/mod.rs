@@ -2,6 +2,7 @@
 
 pub mod boxes;
 pub mod class_table;
+pub mod crowd;
 pub mod details;
 pub mod grid;
 pub mod money;

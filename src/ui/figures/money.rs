@@ -89,7 +89,7 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
             </div>
             <div class="caption">
                 {prose(&describe_profit(now, best))}
-                {" A threshold picked on the cases that score it flatters that score. "}
+                {" A threshold picked on the cases that score it looks a little too good. "}
                 {why(stage, Topic::MONEY)}
             </div>
         </div>

@@ -11,12 +11,7 @@ pub type Point = (f64, f64);
 
 /// An element with computed attributes. `html!` would build and hash a set for each `class`, and a
 /// step of a drag draws dozens of these.
-fn mark(
-    tag: &'static str,
-    keys: &'static [&'static str],
-    values: &[AttrValue],
-    child: Option<Html>,
-) -> Html {
+fn element(tag: &'static str, keys: &'static [&'static str], values: &[AttrValue]) -> VTag {
     let values = values
         .iter()
         .cloned()
@@ -25,6 +20,16 @@ fn mark(
         .collect();
     let mut element = VTag::new(tag);
     element.set_attributes(Attributes::Dynamic { keys, values });
+    element
+}
+
+fn mark(
+    tag: &'static str,
+    keys: &'static [&'static str],
+    values: &[AttrValue],
+    child: Option<Html>,
+) -> Html {
+    let mut element = element(tag, keys, values);
     if let (Some(child), Some(slot)) = (child, element.children_mut()) {
         *slot = child;
     }
@@ -81,6 +86,18 @@ pub fn rectangle(class: &'static str, (x, y): Point, (width, height): Point) -> 
 pub fn dot(class: &'static str, (x, y): Point) -> Html {
     let values = [class.into(), length(x), length(y), "6".into()];
     mark("circle", &["class", "cx", "cy", "r"], &values, None)
+}
+
+/// A dot in user units that keeps its element, so that the style sheet can animate its move.
+pub fn moving_dot(key: usize, class: &'static str, (x, y): (i32, i32), radius: f64) -> Html {
+    let values = [
+        class.into(),
+        format!("translate({x} {y})").into(),
+        crate::text::decimal::text(radius).into(),
+    ];
+    let mut dot = element("circle", &["class", "transform", "r"], &values);
+    dot.key = Some(key.into());
+    dot.into()
 }
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::per_dataset;
 use super::svg::{self, ABOVE, Anchor, BELOW};
-use crate::chart::{Scale, bars, line};
+use crate::chart::{Scale, line, mirrored};
 use crate::datasets::Dataset;
 use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
@@ -30,6 +30,9 @@ pub struct Props {
     pub data: Rc<Dataset>,
     pub threshold: f64,
     pub pin: Option<f64>,
+    /// Whether the curves are left for a panel.
+    #[prop_or_default]
+    pub is_calm: bool,
 }
 
 fn score_at(data: &Dataset, metric: Metric, position: f64) -> Option<f64> {
@@ -37,13 +40,13 @@ fn score_at(data: &Dataset, metric: Metric, position: f64) -> Option<f64> {
     metric.of(&outcomes.tally()).ok()
 }
 
-/// The negative class hangs below the middle, and the positive one stands above it.
-fn histogram_outlines(data: &Rc<Dataset>) -> [AttrValue; 2] {
-    let edges = data.axis.divide(BINS);
-    [
-        bars(&data.cases.negative.histogram(&edges), 0.495, -0.47).into(),
-        bars(&data.cases.positive.histogram(&edges), 0.505, 0.47).into(),
-    ]
+fn histogram_outlines(data: &Rc<Dataset>) -> [[AttrValue; 2]; 2] {
+    let (edges, cases) = (data.axis.divide(BINS), &data.cases);
+    mirrored([
+        &cases.negative.histogram(&edges),
+        &cases.positive.histogram(&edges),
+    ])
+    .map(|pair| pair.map(AttrValue::from))
 }
 
 pub fn axis_labels(data: &Dataset) -> Html {
@@ -72,12 +75,25 @@ pub fn ThresholdChart(props: &Props) -> Html {
                 {text_field(&stage.editor, Field::Threshold, "Threshold value".into())}
             </div>
             {messages(stage, &|field| field == Field::Threshold)}
-            {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines, &now)))}
+            {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines[usize::from(stage.state.weighs_classes)], &now)))}
             {stage.part(Part::Slider, || slider(data.reach(), props.threshold, &set))}
-            {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))}
+            if !props.is_calm { {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))} }
             {per_dataset(data, axis_labels)}
         </div>
     }
+}
+
+/// The two scores at every threshold, apart from the slider.
+#[component]
+pub fn ScoreCurves(props: &Props) -> Html {
+    let Props {
+        stage,
+        data,
+        threshold,
+        ..
+    } = props;
+    let marks = curves(props, &data.at(*threshold));
+    html! { <div>{drag_area("curves", &threshold_drag(stage, data.axis), marks)}{per_dataset(data, axis_labels)}</div> }
 }
 
 /// Tools differ on a score that equals the threshold, so imported data lets the reader choose.
@@ -127,14 +143,25 @@ fn histogram(props: &Props, outlines: &[AttrValue; 2], now: &Outcomes) -> Html {
             {class(0)}{class(1)}{cursors(props)}
         </>
     };
-    let [below, above] = captions;
+    // A crowd beside it gives the counts.
+    let has_crowd = props.stage.shows(Part::Crowd) && props.stage.state.view.name() == "threshold";
+    let [below, above] = if has_crowd {
+        wording.groups.clone()
+    } else {
+        captions
+    };
+    let scale = if props.stage.state.weighs_classes {
+        "both classes drawn with the same area"
+    } else {
+        "both classes on one scale"
+    };
     html! {
         <>
             {svg::picture("chart", description, marks)}
             <div class="captions" aria-hidden="true">
                 <b class="tone-1">{above}</b>
                 <b class="tone-0">{below}</b>
-                <span>{"each class on its own scale"}</span>
+                <span>{scale}</span>
             </div>
         </>
     }

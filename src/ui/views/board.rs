@@ -25,33 +25,40 @@ pub struct Board {
     pub tools: Html,
     /// A read-only matrix, for views whose controls are not one.
     pub matrix: Html,
+    pub crowd: Html,
     /// Opens the reading.
     pub lead: Option<(Prose, Topic)>,
 }
 
 impl Board {
-    pub fn draw(self, stage: &Stage, subject: Subject) -> Html {
+    /// An edition that is not `FULL` has the panels' titles, but not their contents.
+    pub fn draw<const FULL: bool>(self, stage: &Stage, subject: Subject) -> Html {
         let subject = &Rc::new(subject);
-        let section = |part, class: &'static str, draw: fn(&Subject) -> Html| {
-            let subject = Rc::clone(subject);
-            stage.part(part, || {
-                deferred(class, Waits::InAnyBurst, move || draw(&subject))
-            })
+        let is_picked = !stage.state.show.is_empty();
+        let scores = rulers::rulers(stage, subject);
+        // A crowd is tall, so in a figure it takes a column to itself.
+        let (left, right) = match is_picked && stage.shows(Part::Crowd) {
+            true => (scores, Html::default()),
+            false => (Html::default(), scores),
         };
+        // The boxes say what the crowd does, so they show only if they are asked for, or are controls.
+        let has_boxes = FULL && (is_picked || subject.on_recall.is_some());
         let content = html! {
             <>
                 <div class="column">
                     <div class="controls">{self.controls}</div>
+                    {left}
                     <div class="tools">{self.tools}</div>
                     {reading(stage, self.lead, subject)}
                 </div>
                 <div class="column">
-                    {rulers::rulers(stage, subject)}
+                    {right}
                     {self.matrix}
-                    {section(Part::Boxes, "boxes", boxes::boxes)}
+                    if has_boxes { {boxes_section(stage, subject)} }
+                    {self.crowd}
                 </div>
-                {section(Part::Working, "working", working::arithmetic)}
-                <div class="panels">{details_panel(stage, subject)}</div>
+                {working_section(stage, subject)}
+                <div class="panels">{details_panel::<FULL>(stage, subject)}</div>
                 <Announcer text={summary(&subject.tally)} />
             </>
         };
@@ -59,13 +66,31 @@ impl Board {
     }
 }
 
-pub fn details_panel(stage: &Stage, subject: &Rc<Subject>) -> Html {
-    let content = || {
-        let subject = Rc::clone(subject);
-        deferred("details", Waits::WhilePointerIsHeld, move || {
-            details::details(&subject)
+pub fn boxes_section(stage: &Stage, subject: &Rc<Subject>) -> Html {
+    let subject = Rc::clone(subject);
+    stage.part(Part::Boxes, || {
+        deferred("boxes", Waits::InAnyBurst, move || boxes::boxes(&subject))
+    })
+}
+
+pub fn working_section(stage: &Stage, subject: &Rc<Subject>) -> Html {
+    let subject = Rc::clone(subject);
+    stage.part(Part::Working, || {
+        deferred("working", Waits::InAnyBurst, move || {
+            working::arithmetic(&subject)
         })
-    };
+    })
+}
+
+pub fn details_section(subject: &Rc<Subject>) -> Html {
+    let subject = Rc::clone(subject);
+    deferred("details", Waits::WhilePointerIsHeld, move || {
+        details::details(&subject)
+    })
+}
+
+pub fn details_panel<const FULL: bool>(stage: &Stage, subject: &Rc<Subject>) -> Html {
+    let content = || html! { if FULL { {details_section(subject)} } };
     panel(
         stage,
         Part::Details,
@@ -98,7 +123,7 @@ pub fn frame(stage: &Stage, class: Classes, content: Html) -> Html {
     with_typing(stage, "board-frame", html! { <div {class}>{content}</div> })
 }
 
-fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -> Html {
+pub fn reading(stage: &Stage, lead: Option<(Prose, Topic)>, subject: &Rc<Subject>) -> Html {
     let lead = lead.filter(|_| stage.shows(Part::Lead));
     if lead.is_none() && !stage.shows(Part::Findings) {
         return Html::default();

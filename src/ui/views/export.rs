@@ -5,7 +5,7 @@ use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::browser::{absolute_link, blob, can_copy, download, store, stored};
+use crate::browser::{Kept, absolute_link, blob, can_copy, download};
 use crate::check::{Dossier, python};
 use crate::explain::format::clipped;
 use crate::state::LinkLoss;
@@ -29,8 +29,8 @@ pub struct Props {
 pub fn ExportMenu(Props { stage, dossier }: &Props) -> Html {
     let shows_python = use_state(|| false);
     // The notes are stored for the visit, so that changing view or reloading does not lose them.
-    let package = use_state(|| stored(PACKAGE_KEY).unwrap_or_default());
-    let settings = use_state(|| stored(SETTINGS_KEY).unwrap_or_default());
+    let package = use_state(|| Kept::UntilTabCloses.get(PACKAGE_KEY).unwrap_or_default());
+    let settings = use_state(|| Kept::UntilTabCloses.get(SETTINGS_KEY).unwrap_or_default());
     let render = |format: fn(&Dossier) -> String| {
         let (state, dossier) = (Rc::clone(&stage.state), dossier.clone());
         let (package, settings) = (String::clone(&package), String::clone(&settings));
@@ -76,7 +76,7 @@ fn note(
     let setter = text.setter();
     let oninput = move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlInputElement>().value();
-        store(key, &text);
+        Kept::UntilTabCloses.set(key, &text);
         setter.set(text);
     };
     let value = String::clone(text);

@@ -11,8 +11,10 @@ use crate::explain::kind_name;
 use crate::metrics::{Kind, Table};
 use crate::state::{Action, KINDS, MAX_EDITABLE_CLASSES, MatrixView, Part, Results};
 use crate::ui::controls::{Select, button, button_if, toggle, undo_buttons};
+use crate::ui::deferred::{Waits, deferred};
 use crate::ui::fields::messages;
 use crate::ui::figures::Subject;
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::grid::{RowFigures, grid};
 use crate::ui::stage::Stage;
 
@@ -26,14 +28,14 @@ pub struct Props {
 }
 
 #[component]
-pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
+pub fn MatrixEditor<const FULL: bool>(Props { stage, view }: &Props) -> Html {
     let lit = use_state_eq(|| None);
     let subject = Subject::new(&view.table, &lit);
     let preset = preset_of(&view.table);
     // With keys, an input stays the same cell's when a class comes or goes.
     let row = |class: usize| {
         html! {
-            <EditableRow key={class} stage={stage.clone()} table={Rc::clone(&view.table)} {class} figures={RowFigures::of(&subject, class)}
+            <EditableRow key={class} stage={stage.clone()} table={Rc::clone(&view.table)} {class} figures={RowFigures::of(&subject, &view.table, class)}
                 shows_shares={view.shows_shares} can_reshape={stage.shows(Part::Tools)} />
         }
     };
@@ -56,9 +58,13 @@ pub fn MatrixEditor(Props { stage, view }: &Props) -> Html {
                 </>
             }
         }),
+        crowd: stage.part(Part::Crowd, || {
+            let (stage, table) = (stage.clone(), Rc::clone(&view.table));
+            deferred("crowd-holder", Waits::InAnyBurst, move || crowd(&stage, &table, None))
+        }),
         ..Board::default()
     };
-    board.draw(stage, subject)
+    board.draw::<FULL>(stage, subject)
 }
 
 fn top_tools(stage: &Stage, preset: Option<usize>) -> Html {

@@ -12,6 +12,7 @@ use crate::state::{Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Re
 use crate::text::read_number;
 use crate::ui::controls::{alert, button, panel};
 use crate::ui::figures::class_table::ClassTable;
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::details::{listing, row};
 use crate::ui::figures::threshold_chart::ThresholdChart;
 use crate::ui::figures::{Subject, grid, ranges, rulers};
@@ -29,7 +30,7 @@ pub fn draw(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<S
         ),
         None => (
             rulers::rulers(stage, subject),
-            details_panel(stage, subject),
+            details_panel::<true>(stage, subject),
         ),
     };
     html! { <>{scores}{counts(stage, view, evidence, subject)}<div class="panels">{details}</div></> }
@@ -80,6 +81,7 @@ fn counts(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<Sub
                     {tools(stage, view, table, small.is_some())}
                 }
             </div>
+            if let Some(table) = table.as_ref().filter(|_| stage.state.show.contains(Part::Crowd)) { {crowd(stage, table, None)} }
         </>
     }
 }

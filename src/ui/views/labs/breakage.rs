@@ -5,6 +5,7 @@ use crate::labs::{Breakage, Fault};
 use crate::metrics::Table;
 use crate::state::{Action, Part, View};
 use crate::ui::controls::toggle;
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::stage::Stage;
 use crate::ui::text::class_name;
@@ -33,9 +34,10 @@ pub fn draw(stage: &Stage, lab: Breakage, table: &Table, subject: Subject) -> Ht
             </>
         },
         lead: Some((lab.describe(), Topic::FAULTS)),
+        crowd: crowd(stage, table, None),
         ..Board::default()
     };
-    board.draw(stage, subject)
+    board.draw::<true>(stage, subject)
 }
 
 fn first_rows(lab: Breakage, names: &[String]) -> Html {

@@ -5,6 +5,7 @@ use crate::explain::format::reference_percent;
 use crate::labs::Rarity;
 use crate::metrics::Table;
 use crate::state::{Action, Part, View};
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
@@ -39,7 +40,8 @@ pub fn draw(stage: &Stage, lab: Rarity, table: &Table, mut subject: Subject) -> 
         controls,
         tools: stage.part(Part::Matrix, || grid::read_only(table, &subject)),
         lead: Some((lab.describe(), Topic::GAP)),
+        crowd: crowd(stage, table, None),
         ..Board::default()
     };
-    board.draw(stage, subject)
+    board.draw::<true>(stage, subject)
 }

@@ -6,6 +6,7 @@ use crate::labs::AdjustedScale;
 use crate::metrics::{Table, chance_level};
 use crate::state::{Action, MAX_EDITABLE_CLASSES, Part, View};
 use crate::ui::controls::toggle;
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::slider::{evenly, slider};
 use crate::ui::stage::Stage;
@@ -47,7 +48,8 @@ pub fn draw(stage: &Stage, lab: AdjustedScale, table: &Table, subject: Subject) 
             || html! { <div class="matrix">{grid::read_only(table, &subject)}</div> },
         ),
         lead: Some((lab.describe(), Topic::FLOOR)),
+        crowd: crowd(stage, table, None),
         ..Board::default()
     };
-    board.draw(stage, subject)
+    board.draw::<true>(stage, subject)
 }

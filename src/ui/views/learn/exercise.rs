@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
-use super::figure::{LiveFigure, session_of};
+use super::figure::LiveFigure;
+use super::notebook::Notebook;
 use crate::lesson::{Condition, Exercise, Figure, Task};
 use crate::state::{Action, View};
 use crate::ui::controls::toggle;
@@ -10,6 +11,7 @@ use crate::ui::text::trusted;
 pub struct Props {
     pub exercise: Exercise,
     pub on_open: Callback<Action>,
+    pub notebook: Notebook,
 }
 
 /// What the reader has done so far.
@@ -21,17 +23,30 @@ enum Attempt {
     Reached(Vec<bool>),
 }
 
-fn progress(goal: &[Condition], view: &View) -> Attempt {
-    Attempt::Reached(goal.iter().map(|condition| condition.holds(view)).collect())
+fn progress(goal: &[Condition], view: Option<View>) -> Attempt {
+    Attempt::Reached(
+        goal.iter()
+            .map(|condition| view.as_ref().is_some_and(|view| condition.holds(view)))
+            .collect(),
+    )
 }
 
 #[component]
-pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
-    let attempt = use_state_eq(|| match &exercise.task {
-        Task::Guess { .. } => Attempt::None,
-        Task::Reach { figure, goal } => progress(goal, &session_of(figure).borrow().state.view),
+pub fn ExerciseCard(
+    Props {
+        exercise,
+        on_open,
+        notebook,
+    }: &Props,
+) -> Html {
+    let attempt = use_state_eq(|| match (&exercise.task, notebook.read()) {
+        (Task::Guess { options, .. }, done) => options
+            .iter()
+            .position(|option| done.guess(exercise) == Some(option))
+            .map_or(Attempt::None, Attempt::Picked),
+        (Task::Reach { figure, goal }, done) => progress(goal, Some(done.state(figure).view)),
     });
-    let live = |figure: &Figure, on_change: Callback<View>| html! { <LiveFigure figure={figure.clone()} {on_open} {on_change} /> };
+    let live = |figure: &Figure, on_change: Callback<Option<View>>| html! { <LiveFigure figure={figure.clone()} {on_open} notebook={notebook.clone()} {on_change} /> };
     let (kind, answers, aside, is_solved) = match &exercise.task {
         Task::Guess {
             options,
@@ -46,7 +61,12 @@ pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
                     html! { <p class="veil">{"The right answer uncovers this figure."}</p> }
                 }
             });
-            ("Guess first", choices(options, &attempt), figure, is_solved)
+            (
+                "Guess first",
+                choices(exercise, options, &attempt, notebook),
+                figure,
+                is_solved,
+            )
         }
         Task::Reach { figure, goal } => {
             let met = match &*attempt {
@@ -54,7 +74,7 @@ pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
                 _ => &[],
             };
             let (attempt, conditions) = (attempt.setter(), goal.clone());
-            let on_change = Callback::from(move |view| attempt.set(progress(&conditions, &view)));
+            let on_change = Callback::from(move |view| attempt.set(progress(&conditions, view)));
             (
                 "Try it",
                 checklist(goal, met),
@@ -70,6 +90,8 @@ pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
         Attempt::Picked(_) => html! { <p>{"Not that one. Try again, or open the hint."}</p> },
         _ => Html::default(),
     };
+    let verdict = html! { <div class="prose answer" role="status">{verdict}</div> };
+    let is_guess = matches!(exercise.task, Task::Guess { .. });
     html! {
         <div class="beat exercise" data-exercise={if is_solved { "solved" } else { "open" }}>
             <div class="prose question">
@@ -78,20 +100,35 @@ pub fn ExerciseCard(Props { exercise, on_open }: &Props) -> Html {
                 {answers}
                 <details><summary>{"Hint"}</summary>{trusted(&exercise.hint_html)}</details>
             </div>
+            // On a phone the verdict stands by whatever the reader has just used.
+            if is_guess { {verdict.clone()} }
             {aside}
-            <div class="prose answer" role="status">{verdict}</div>
+            if !is_guess { {verdict} }
         </div>
     }
 }
 
-fn choices(options: &[String], attempt: &UseStateHandle<Attempt>) -> Html {
+fn choices(
+    exercise: &Exercise,
+    options: &[String],
+    attempt: &UseStateHandle<Attempt>,
+    notebook: &Notebook,
+) -> Html {
     let choice = |(index, option): (usize, &String)| {
-        let pick = attempt.setter();
+        let (pick, notebook, exercise, picked) = (
+            attempt.setter(),
+            notebook.clone(),
+            exercise.clone(),
+            option.clone(),
+        );
         let is_picked = **attempt == Attempt::Picked(index);
         toggle(
             option.clone(),
             is_picked,
-            Callback::from(move |_| pick.set(Attempt::Picked(index))),
+            Callback::from(move |_| {
+                notebook.write(|progress| progress.set_guess(&exercise, &picked));
+                pick.set(Attempt::Picked(index));
+            }),
         )
     };
     html! { <div class="buttons" role="group" aria-label="Your guess">{for options.iter().enumerate().map(choice)}</div> }

@@ -1,14 +1,15 @@
 //! A figure in a lesson: the same views as the explorer's, on a state of its own.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::notebook::Notebook;
 use crate::lesson::Figure;
-use crate::state::{Action, Session, State, View};
+use crate::state::{Action, Session, View};
 use crate::ui::controls::button;
-use crate::ui::store::{SharedSession, Store};
+use crate::ui::fields::is_stale;
+use crate::ui::store::Store;
 use crate::ui::text::trusted;
 use crate::ui::views::all_views;
 
@@ -17,8 +18,10 @@ pub struct Props {
     pub figure: Figure,
     /// Takes the actions that leave the lesson.
     pub on_open: Callback<Action>,
+    pub notebook: Notebook,
+    /// Takes the view, unless a marked field means that the screen shows something else.
     #[prop_or_default]
-    pub on_change: Callback<View>,
+    pub on_change: Callback<Option<View>>,
 }
 
 pub enum Message {
@@ -30,32 +33,14 @@ pub enum Message {
 
 pub struct LiveFigure(Store);
 
-fn opening_session(figure: &Figure) -> Session {
-    Session::of(State::from_link(&figure.link).expect("the build checks every figure's link"))
-}
-
-// Kept for the visit, so that leaving a lesson and coming back loses no work.
-thread_local!(static SESSIONS: RefCell<Vec<(Figure, SharedSession)>> = RefCell::default());
-
-pub fn session_of(figure: &Figure) -> SharedSession {
-    SESSIONS.with_borrow_mut(|sessions| {
-        let known = sessions.iter().position(|entry| entry.0 == *figure);
-        let place = known.unwrap_or_else(|| {
-            sessions.push((figure.clone(), Rc::new(opening_session(figure).into())));
-            sessions.len() - 1
-        });
-        Rc::clone(&sessions[place].1)
-    })
-}
-
 impl Component for LiveFigure {
     type Message = Message;
     type Properties = Props;
 
     fn create(context: &Context<Self>) -> Self {
-        let link = context.link().clone();
+        let (link, props) = (context.link().clone(), context.props());
         Self(Store::new(
-            session_of(&context.props().figure),
+            Rc::new(Session::of(props.notebook.read().state(&props.figure)).into()),
             move |session, action| {
                 if action.leaves_view() {
                     return link.send_message(Message::Leave(action));
@@ -75,15 +60,21 @@ impl Component for LiveFigure {
                 .on_open
                 .emit(Action::Explore(store.session().state.unfolded())),
             Message::Reset => store.change(|session| {
-                let opening = opening_session(&props.figure);
+                let opening = props.figure.opening();
                 // Opening the state is a step that can be undone, but leaves a draft over equal numbers.
-                match session.state.view == opening.state.view {
-                    true => *session = opening,
-                    false => session.open(State::clone(&opening.state)),
+                match session.state.view == opening.view {
+                    true => *session = Session::of(opening),
+                    false => session.open(opening),
                 }
             }),
         }
-        props.on_change.emit(store.session().state.view.clone());
+        let session = store.session();
+        props
+            .notebook
+            .write(|progress| progress.set_state(&props.figure, &session.state));
+        props
+            .on_change
+            .emit((!is_stale(session.editor())).then(|| session.state.view.clone()));
         true
     }
 

@@ -1,24 +1,23 @@
 //! A lesson, to scroll through or to present one slide at a time.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::EventListener;
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::exercise::ExerciseCard;
 use super::figure::LiveFigure;
+use super::notebook::Notebook;
 use super::presenter::Presenter;
-use crate::browser::set_title;
+use crate::browser::{set_full_screen, set_title};
 use crate::lesson::{Aside, Beat, Lesson, Section};
 use crate::state::{Action, LearnView, Part, View};
 use crate::ui::controls::{alert, button};
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
-
-// The lesson last read, and how far down, for a reader who comes back to it.
-thread_local!(static BOOKMARK: RefCell<(String, f64)> = RefCell::default());
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -69,35 +68,51 @@ pub fn Page(props: &Props) -> Html {
         let (article, title) = (article.clone(), lesson.entry.title.clone());
         // Focusing or scrolling inside an embed would move its host page too.
         let may_scroll = stage.can_leave();
-        move |(view, position): &(LearnView, Option<usize>)| {
+        let watch = move |(view, position): &(LearnView, Option<usize>)| {
             set_title(&title);
-            if let Some(article) = article.cast().filter(|_| may_scroll) {
-                bring_into_view(&article, *position, view);
-            }
+            let article = article.cast().filter(|_| may_scroll)?;
+            bring_into_view(&article, *position, view);
+            let (notebook, view) = (Notebook::of(&view.lesson), view.clone());
+            // Leaving empties the page, which scrolls it too.
+            let note_place = move |_: &Event| {
+                if article.is_connected() && !view.presenting {
+                    notebook.set_place(&view, window().scroll_y().unwrap_or(0.0));
+                }
+            };
+            Some(EventListener::new(&window(), "scroll", note_place))
+        };
+        move |place| {
+            let listener = watch(place);
+            || drop(listener)
         }
     });
-    let name = view.lesson.clone();
-    let onclick = move |_| {
-        BOOKMARK.set((
-            name.clone(),
-            gloo::utils::window().scroll_y().unwrap_or(0.0),
-        ))
+    let (round, shows_notes) = (use_state(|| 0_u32), use_state(|| false));
+    let start_again = {
+        let (notebook, round) = (Notebook::of(&view.lesson), round.clone());
+        Callback::from(move |_| {
+            notebook.clear();
+            round.set(*round + 1);
+        })
     };
     let current = props.position().unwrap_or(0);
     let is_excerpt = stage.state.show.contains(Part::Section) && !stage.shows(Part::Lesson);
-    let present = stage.on_click(Action::Open(View::Learn(LearnView {
+    let first_slide = View::Learn(LearnView {
         presenting: true,
         ..props.slide(current, 0)
-    })));
-    let print = Callback::from(|_| drop(gloo::utils::window().print()));
+    });
+    let present = stage.dispatch.reform(move |_| {
+        set_full_screen(true);
+        Action::Open(first_slide.clone())
+    });
+    let print = Callback::from(|_| drop(window().print()));
     let sections = lesson.sections.iter().enumerate();
     html! {
-        <article ref={article} {onclick} class={classes!("lesson", view.presenting.then_some("presenting"), is_excerpt.then_some("excerpt"))}>
+        <article ref={article} class={classes!("lesson", shows_notes.then_some("with-notes"), view.presenting.then_some("presenting"), is_excerpt.then_some("excerpt"))}>
             <header>
                 <div>
                     <h1>{&lesson.entry.title}</h1>
                     <div class="prose">{trusted(&lesson.entry.summary_html)}</div>
-                    <div class="buttons">{button("Present", present)}{button("Print", print)}</div>
+                    <div class="buttons">{button("Present", present)}{button("Print", print)}{button("Start again", start_again.clone())}</div>
                 </div>
                 <nav aria-label="Sections">
                     <ol>
@@ -110,13 +125,18 @@ pub fn Page(props: &Props) -> Html {
             if let (Some(missing), None) = (&view.section, props.position()) {
                 {alert(format!("This lesson has no section “{missing}”, so it opens at the start."))}
             }
-            {for sections.filter(|(index, _)| !is_excerpt || *index == current).map(|(index, section)| draw_section(props, index, section, index == current))}
-            if view.presenting { {presenter(props, current)} }
+            {for sections.filter(|(index, _)| !is_excerpt || *index == current).map(|(index, section)| draw_section(props, index, section, index == current, *round))}
+            if view.presenting { {presenter(props, current, shows_notes, start_again)} }
         </article>
     }
 }
 
-fn presenter(props: &Props, section: usize) -> Html {
+fn presenter(
+    props: &Props,
+    section: usize,
+    shows_notes: UseStateHandle<bool>,
+    start_again: Callback<MouseEvent>,
+) -> Html {
     let sections = props.lesson.sections.iter().enumerate();
     let slides = sections.flat_map(|(index, section)| {
         (0..section.slides().count()).map(move |slide| props.slide(index, slide))
@@ -124,7 +144,7 @@ fn presenter(props: &Props, section: usize) -> Html {
     let slides: Vec<LearnView> = slides.collect();
     let here = props.slide(section, props.slide_in(section));
     let current = slides.iter().position(|slide| *slide == here).unwrap_or(0);
-    html! { <Presenter dispatch={&props.stage.dispatch} {slides} {current} /> }
+    html! { <Presenter dispatch={&props.stage.dispatch} {slides} {current} {shows_notes} {start_again} /> }
 }
 
 fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView) {
@@ -136,14 +156,22 @@ fn bring_into_view(article: &Element, position: Option<usize>, view: &LearnView)
         let _ = heading.focus();
         heading.scroll_into_view();
     }
-    let (lesson, depth) = BOOKMARK.take();
-    if view.presenting || position.is_none() {
-        let resumes = lesson == view.lesson && !view.presenting;
-        gloo::utils::window().scroll_to_with_x_and_y(0.0, if resumes { depth } else { 0.0 });
+    let resumed = Notebook::of(&view.lesson)
+        .place(view)
+        .filter(|_| !view.presenting);
+    if let Some(depth) = resumed.or((view.presenting || position.is_none()).then_some(0.0)) {
+        window().scroll_to_with_x_and_y(0.0, depth);
     }
 }
 
-fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool) -> Html {
+/// A new `round` makes its figures and exercises afresh.
+fn draw_section(
+    props: &Props,
+    index: usize,
+    section: &Section,
+    is_current: bool,
+    round: u32,
+) -> Html {
     // Leaving by a figure first notes its section, so that Back returns to it.
     let (dispatch, here) = (
         props.stage.dispatch.clone(),
@@ -153,12 +181,16 @@ fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool
         dispatch.emit(Action::Adjust(View::Learn(here.clone())));
         dispatch.emit(action);
     });
+    let notebook = || Notebook::of(&props.view.lesson);
     let beat = |beat: &Beat| match beat.aside.clone() {
-        Some(Aside::Exercise(exercise)) => html! { <ExerciseCard {exercise} on_open={&on_open} /> },
+        Some(Aside::Exercise(exercise)) => {
+            html! { <ExerciseCard {exercise} on_open={&on_open} notebook={notebook()} /> }
+        }
         aside => html! {
-            <div class="beat">
-                <div class="prose">{trusted(&beat.html)}</div>
-                if let Some(Aside::Figure(figure)) = aside { <LiveFigure {figure} on_open={&on_open} /> }
+            <div class={classes!("beat", (!beat.slide_html.is_empty()).then_some("has-notes"))}>
+                if props.view.presenting { <div class="prose projected">{trusted(&beat.slide_html)}</div> }
+                <div class="prose in-full">{trusted(&beat.html)}</div>
+                if let Some(Aside::Figure(figure)) = aside { <LiveFigure {figure} on_open={&on_open} notebook={notebook()} /> }
             </div>
         },
     };
@@ -166,7 +198,7 @@ fn draw_section(props: &Props, index: usize, section: &Section, is_current: bool
         <section class={classes!(is_current.then_some("current"))}>
             <h2 tabindex="-1"><a href={props.href(index)}>{&section.title}</a></h2>
             for (slide, beats) in section.slides().enumerate() {
-                <div class={classes!("slide", (slide == props.slide_in(index)).then_some("current"))}>
+                <div key={format!("{round} {slide}")} class={classes!("slide", (slide == props.slide_in(index)).then_some("current"))}>
                     {for beats.iter().map(beat)}
                 </div>
             }

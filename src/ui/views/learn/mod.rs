@@ -3,6 +3,7 @@
 mod exercise;
 mod figure;
 mod lesson;
+mod notebook;
 mod presenter;
 
 use std::rc::Rc;
@@ -15,6 +16,7 @@ use crate::lesson::{Entry, Lesson};
 use crate::state::{LearnView, State};
 use crate::ui::asset::use_asset;
 use crate::ui::controls::alert;
+use crate::ui::figures::crowd::thumbnail;
 use crate::ui::stage::Stage;
 use crate::ui::text::trusted;
 use crate::ui::views::heading;
@@ -78,21 +80,25 @@ fn Loader(Props { stage, view }: &Props) -> Html {
 #[component]
 fn Contents(Props { stage, .. }: &Props) -> Html {
     let entries = use_decoded::<Vec<Entry>>("lessons.bin".into());
-    let card = |link: &str, title: &str, summary: Html| {
+    let card = |link: &str, picture: &str, title: &str, summary: Html| {
+        let picture = State::from_link(picture)
+            .ok()
+            .and_then(|state| Some(thumbnail(&*state.view.table()?, state.weighs_classes)));
         let target = State::from_link(link).map(|state| stage.state.moved_to(state.view));
         let href = format!("#/{}", target.unwrap_or_default().to_link());
-        html! { <li><a {href}>{title}</a>{summary}</li> }
+        html! { <li>{picture}<div><a {href}>{title}</a>{summary}</div></li> }
     };
     let lesson = |entry: &Entry| {
         card(
             &format!("learn/{}", entry.name),
+            &entry.picture,
             &entry.title,
             trusted(&entry.summary_html),
         )
     };
     let lab = |link: &str| {
         let (title, introduction) = heading(&State::from_link(link).ok()?.view)?;
-        Some(card(link, title, html! { <p>{introduction}</p> }))
+        Some(card(link, link, title, html! { <p>{introduction}</p> }))
     };
     match entries {
         Err(stand_in) => stand_in,

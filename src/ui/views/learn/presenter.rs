@@ -3,20 +3,22 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, document_element, window};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::set_full_screen;
 use crate::state::{Action, LearnView, View};
-use crate::ui::controls::stepper;
+use crate::ui::controls::{button, stepper, toggle};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub dispatch: Callback<Action>,
     pub slides: Vec<LearnView>,
     pub current: usize,
+    pub shows_notes: UseStateHandle<bool>,
+    pub start_again: Callback<MouseEvent>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,6 +75,7 @@ pub fn Presenter(props: &Props) -> Html {
             (Rc::clone(&deck), listen_for_keys(deck))
         },
     );
+    let notes = props.shows_notes.clone();
     let deck = &listening.0;
     deck.place.set(props.current);
     let control = |label, step| {
@@ -86,40 +89,46 @@ pub fn Presenter(props: &Props) -> Html {
     html! {
         <div class="buttons presenter" role="group" aria-label="Presentation">
             <span>{format!("{} of {}", props.current + 1, props.slides.len())}</span>
-            {control("Previous", Move::Previous)}{control("Next", Move::Next)}{control("Leave", Move::Leave)}
+            {control("Previous", Move::Previous)}{control("Next", Move::Next)}
+            {toggle("Notes", *notes, Callback::from(move |_| notes.set(!*notes)))}
+            {button("Full screen", Callback::from(|_| set_full_screen(true)))}
+            {button("Start again", props.start_again.clone())}
+            {control("Leave", Move::Leave)}
         </div>
     }
 }
 
-fn listen_for_keys(deck: Rc<Deck>) -> EventListener {
-    let options = EventListenerOptions::enable_prevent_default();
-    EventListener::new_with_options(&document(), "keydown", options, move |event| {
-        if let Some(step) = meaning(event.unchecked_ref()) {
-            // Left alone, the key would scroll the new slide too.
-            event.prevent_default();
-            deck.go(step);
-        }
+/// A clicker's keys are taken before any control sees them. Escape comes after, since it first
+/// closes a definition or restores a cell.
+fn listen_for_keys(deck: Rc<Deck>) -> [EventListener; 2] {
+    [EventListenerPhase::Capture, EventListenerPhase::Bubble].map(|phase| {
+        let (deck, is_early) = (
+            Rc::clone(&deck),
+            matches!(phase, EventListenerPhase::Capture),
+        );
+        let options = EventListenerOptions {
+            phase,
+            passive: false,
+        };
+        EventListener::new_with_options(&document(), "keydown", options, move |event| {
+            if let Some(step) = meaning(event.unchecked_ref())
+                .filter(|step| is_early != matches!(step, Move::Leave))
+            {
+                event.prevent_default();
+                event.stop_immediate_propagation();
+                deck.go(step);
+            }
+        })
     })
 }
 
 fn meaning(event: &KeyboardEvent) -> Option<Move> {
-    let target = event.target_dyn_into::<Element>();
-    let in_control = target.is_some_and(|target| target.matches("input, select") == Ok(true));
     let has_open_popover = || matches!(document().query_selector(":popover-open"), Ok(Some(_)));
-    let is_at_end = || {
-        let page = document_element();
-        page.scroll_top() + page.client_height() + 2 >= page.scroll_height()
-    };
     match event.key().as_str() {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => None,
-        // A clicker's keys scroll first, so that they skip nothing on a tall slide.
-        "PageUp" if window().scroll_y().unwrap_or(0.0) < 1.0 => Some(Move::Previous),
-        "PageDown" if is_at_end() => Some(Move::Next),
-        // Escape first closes a definition, or restores a cell.
+        "PageUp" | "ArrowLeft" => Some(Move::Previous),
+        "PageDown" | "ArrowRight" => Some(Move::Next),
         "Escape" if !event.default_prevented() && !has_open_popover() => Some(Move::Leave),
-        // In a slider or a cell, the arrows are the control's own.
-        "ArrowLeft" if !in_control => Some(Move::Previous),
-        "ArrowRight" if !in_control => Some(Move::Next),
         _ => None,
     }
 }

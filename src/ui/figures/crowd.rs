@@ -1,0 +1,179 @@
+//! The confusion matrix made of dots, with the switch between cases and classes.
+
+use yew::prelude::*;
+
+use super::svg;
+use crate::chart::{Crowd, DOT_RADIUS, HALF_WIDTH, Pile};
+use crate::explain::crowd::{Band, Side, bands, key, moral};
+use crate::explain::{Noun, fill_plain};
+use crate::metrics::{ClassTally, Kind, Table};
+use crate::state::{Action, Part};
+use crate::text::decimal;
+use crate::ui::controls::toggle;
+use crate::ui::stage::Stage;
+use crate::ui::text::{class_name, class_tone, prose, toned};
+
+/// Dots are drawn in runs of this many. Those near the line are apart, so that they can fly over it.
+const RUN: usize = 16;
+const MOST_ROOMY_CLASSES: usize = 5;
+
+/// `groups` names the classes, if a story has its own words for them.
+pub fn crowd(stage: &Stage, table: &Table, groups: Option<&[String; 2]>) -> Html {
+    if !stage.shows(Part::Crowd) {
+        return Html::default();
+    } else if table.kind == Kind::ColumnShares {
+        return html! { <p class="crowd caption" data-crowd="">{"Shares of each column do not say how large the classes are, so the cases cannot be drawn."}</p> };
+    }
+    let (tally, noun) = (table.tally(), &Noun::regular("case"));
+    let knows_sizes = table.kind != Kind::RowShares;
+    let weighs_classes = stage.state.weighs_classes || !knows_sizes;
+    let crowd = layout(table);
+    let choice = |label: String, to: bool| {
+        toggle(
+            label,
+            weighs_classes == to,
+            stage.on_click(Action::WeighClasses(to)),
+        )
+    };
+    let band = |Band {
+                    class,
+                    size,
+                    rate,
+                    sides: [left, right],
+                }: Band| {
+        let pile = crowd.piles[class];
+        let dots = html! {
+            <Dots {pile} height={crowd.height} {weighs_classes} left={pile.left_of_line(left.cases, right.cases)}
+                is_left_solid={left.is_right_answer} can_fly={table.size() == 2} />
+        };
+        html! {
+            <div class={classes!("crowd-band", class_tone(class))}>
+                <div>
+                    <p class="who">{toned(class_tone(class), groups.map_or(&table.names[class], |groups| &groups[class]))}{" "}{size}<small>{rate}</small></p>
+                    {count(left)}
+                </div>
+                {count(right)}
+                {dots}
+            </div>
+        }
+    };
+    let predicted =
+        |class| html! { <span>{"Predicted “"}{class_name(&table.names, class)}{"”"}</span> };
+    let is_dense = table.size() > MOST_ROOMY_CLASSES;
+    html! {
+        <div class={classes!("crowd", is_dense.then_some("dense"))} data-crowd="">
+            if knows_sizes {
+                <div class="switch" role="group" aria-label="What counts the same">
+                    {choice(fill_plain("Every _ counts the same", &[&noun.one]), false)}
+                    {choice("Each class counts the same".into(), true)}
+                </div>
+            }
+            if table.size() == 2 { <p class="crowd-sides">{predicted(0)}{predicted(1)}</p> }
+            <div class="crowd-bands" role="group" aria-label="The cases of each class" tabindex={is_dense.then_some("0")}>
+                {for bands(table, &tally).into_iter().map(band)}
+            </div>
+            <p class="moral">{prose(&moral(&tally, weighs_classes))}</p>
+            <p class="caption">{prose(&key(&crowd, table, noun, weighs_classes))}</p>
+        </div>
+    }
+}
+
+/// The dots alone, as a small picture.
+pub fn thumbnail(table: &Table, weighs_classes: bool) -> Html {
+    let crowd = layout(table);
+    let band = |Band {
+                    class,
+                    sides: [left, right],
+                    ..
+                }: Band| {
+        let pile = crowd.piles[class];
+        html! {
+            <div class={class_tone(class)}>
+                <Dots {pile} height={crowd.height} {weighs_classes} left={pile.left_of_line(left.cases, right.cases)}
+                    is_left_solid={left.is_right_answer} can_fly=false />
+            </div>
+        }
+    };
+    html! { <div class="thumbnail">{for bands(table, &table.tally()).into_iter().map(band)}</div> }
+}
+
+fn layout(table: &Table) -> Crowd {
+    let tally = table.tally();
+    let size = |class: &ClassTally| match table.kind {
+        Kind::RowShares => f64::from(class.actual() > 0.0),
+        _ => class.actual(),
+    };
+    Crowd::of(
+        &tally.classes.iter().map(size).collect::<Vec<_>>(),
+        tally.counts_cases,
+    )
+}
+
+fn count(
+    Side {
+        amount,
+        outcome,
+        detail,
+        ..
+    }: Side,
+) -> Html {
+    html! { <p class="outcome"><b>{amount}</b>{" "}{outcome}<small>{detail}</small></p> }
+}
+
+#[derive(Properties, PartialEq)]
+struct DotsProps {
+    pile: Pile,
+    height: f64,
+    weighs_classes: bool,
+    left: usize,
+    is_left_solid: bool,
+    can_fly: bool,
+}
+
+#[component]
+fn Dots(props: &DotsProps) -> Html {
+    let &DotsProps {
+        pile,
+        height,
+        left,
+        is_left_solid,
+        ..
+    } = props;
+    let flying = match props.can_fly {
+        true => (left / RUN).saturating_sub(2) * RUN..((left / RUN + 3) * RUN).min(pile.dots),
+        false => left..left,
+    };
+    let outlines = use_memo((pile, flying.clone()), |(pile, flying)| {
+        [
+            pile.outline(0..flying.start, true),
+            pile.outline(flying.end..pile.dots, false),
+        ]
+        .map(AttrValue::from)
+    });
+    let look = |is_left: bool| {
+        if is_left == is_left_solid {
+            "solid"
+        } else {
+            "ring"
+        }
+    };
+    let dot = |dot: usize| {
+        svg::moving_dot(
+            dot,
+            look(dot < left),
+            pile.place(dot, dot < left),
+            DOT_RADIUS,
+        )
+    };
+    let scale = pile.scales[usize::from(props.weighs_classes)];
+    let [half, width, height] = [HALF_WIDTH, 2.0 * HALF_WIDTH, height].map(decimal::text);
+    html! {
+        <svg class="dots" aria-hidden="true" viewBox={format!("-{half} -{height} {width} {height}")}>
+            <g transform={format!("scale({})", decimal::text(scale))}>
+                <path class={look(true)} d={&outlines[0]} />
+                <path class={look(false)} d={&outlines[1]} />
+                <g>{for flying.map(dot)}</g>
+            </g>
+        </svg>
+    }
+}
