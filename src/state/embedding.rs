@@ -45,7 +45,7 @@ impl View {
                 } else {
                     &[]
                 };
-                let rest = &[Matrix, Verdict, Definitions, Details, Report];
+                let rest = &[Matrix, Crowd, Verdict, Definitions, Details, Report];
                 return [&[Input, Accuracy, Balanced, Adjusted], rates, rest].concat();
             }
             Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
@@ -56,7 +56,7 @@ impl View {
             own,
             &[Accuracy, Balanced, Adjusted],
             &Part::RATES,
-            &[Matrix, Findings, Boxes, Working, Details, Why],
+            &[Crowd, Matrix, Findings, Boxes, Working, Details, Why],
         ]
         .concat()
     }
@@ -70,7 +70,7 @@ impl State {
             && self.view.name() != "learn"
             && !parts
                 .into_iter()
-                .chain([Part::Tools, Part::Source])
+                .chain([Part::Tools, Part::Source, Part::Profit])
                 .any(|part| self.shows(part))
     }
 
@@ -83,12 +83,19 @@ impl State {
                 Jumps | Tools | Findings | Working | Why | Input | Report | Boxes | Lesson
             )
         };
+        // The threshold view shows its cases as a crowd, and the others as a matrix.
+        let doubles: &[Part] = if self.view.name() == "threshold" {
+            &[Matrix, Curves]
+        } else {
+            &[Crowd]
+        };
         let is_folded = |part: &Part| part.is_panel() && !self.open.contains(*part);
-        let main = self
-            .view
-            .parts()
-            .into_iter()
-            .filter(|part| self.shows(*part) && !is_extra(part) && !is_folded(part));
+        let main = self.view.parts().into_iter().filter(|part| {
+            !Part::RATES.contains(part)
+                && !is_extra(part)
+                && !is_folded(part)
+                && !doubles.contains(part)
+        });
         Self {
             view: match &self.view {
                 View::Learn(view) => View::Learn(LearnView {
@@ -105,6 +112,7 @@ impl State {
             },
             words: self.words.clone(),
             set_aside: self.set_aside,
+            weighs_classes: self.weighs_classes,
             ..Self::default()
         }
     }

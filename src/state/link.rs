@@ -27,6 +27,8 @@ const VIEWS: &Choices<ReadView> = &[
 
 const THEMES: &Choices<Theme> = &[("light", Theme::Light), ("dark", Theme::Dark)];
 
+const WEIGHINGS: &Choices<bool> = &[("cases", false), ("classes", true)];
+
 /// Imported scores are not in their link, so it opens the matrix that they gave.
 fn read_threshold(params: &Params) -> Result<View, LinkError> {
     match params.get("data") {
@@ -141,6 +143,7 @@ impl State {
             show: Parts::read(params, "show")?,
             open: Parts::read(params, "open")?,
             embed: params.flag("embed"),
+            weighs_classes: params.choice("weigh", WEIGHINGS)? == Some(true),
             theme: params.choice("theme", THEMES)?,
         })
     }
@@ -150,6 +153,9 @@ impl State {
         self.view.write(&mut query);
         write_words(&self.words, &self.view, &mut query);
         query.number("aside", self.set_aside, 0.0);
+        if self.weighs_classes {
+            query.choice("weigh", true, WEIGHINGS);
+        }
         self.show.write(&mut query, "show");
         self.open.write(&mut query, "open");
         if let Some(theme) = self.theme {

@@ -61,6 +61,7 @@ test("the single file works from a disk with no network", async ({ page, context
 test("the React example works under Vite: served, built, and rendered on a server", async ({
   page,
   visit,
+  faults,
 }, info) => {
   // Inside the checkout, it finds React among the test packages.
   const root = info.outputPath("vite");
@@ -77,6 +78,8 @@ test("the React example works under Vite: served, built, and rendered on a serve
   try {
     await page.goto(server.resolvedUrls.local[0]);
     await useExample();
+    // The development server adds its own script to the app's page, whose policy refuses it.
+    expect(faults.splice(0).filter((fault) => !fault.includes("@vite/client"))).toEqual([]);
     const { Model } = await server.ssrLoadModule("/src/Model.jsx");
     expect(renderToString(createElement(Model))).toMatch(
       /<metric-explainer state="threshold.*>A live figure/,

@@ -2,12 +2,13 @@
 
 pub mod boxes;
 pub mod class_table;
+pub mod crowd;
 pub mod details;
 pub mod grid;
 pub mod money;
 mod per_dataset;
 pub mod ranges;
-mod rates;
+pub mod rates;
 pub mod roc;
 pub mod rulers;
 pub mod svg;

@@ -89,7 +89,7 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
             </div>
             <div class="caption">
                 {prose(&stage.state.words.retell(describe_profit(now, best)))}
-                {" A threshold picked on the cases that score it flatters that score. "}
+                {stage.state.words.say(" A threshold picked on the cases that score it looks a little too good. ")}
                 {why(stage, Topic::MONEY)}
             </div>
         </div>
