@@ -103,7 +103,9 @@ if (explainerSupport.canRun) {
 
   const isLate =
     parameters.has("open") ||
-    /details|roc|money|boxes|jumps|profit|precision|recall|specificity|f1/.test(parameters.get("show") ?? "");
+    /details|roc|money|boxes|jumps|profit|precision|recall|specificity|f1/.test(
+      parameters.get("show") ?? "",
+    );
   const small = isThreshold && !parameters.get("show") ? "opening" : "explorer";
   const isSmall = (isThreshold || path === "matrix") && !isLate && has(`${small}.js`);
   explained("The explainer", loadEdition(isSmall ? small : "full")).then(

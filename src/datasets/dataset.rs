@@ -75,6 +75,7 @@ impl Dataset {
         if words.has_noun() || !words.classes.is_empty() {
             words.rename(&mut data.names);
             data.wording = Wording::plain(words.noun().of_class(&data.names[1]), &data.names);
+            data.wording.groups.clone_from(&data.names);
         }
         data
     }

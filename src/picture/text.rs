@@ -78,6 +78,8 @@ fn line(runs: &[Run]) -> String {
         size, anchor, halo, ..
     } = runs[0].style;
     let (x, anchor) = match anchor {
+        // LibreOffice would align only the first run.
+        _ if runs.len() > 1 => (area.left, "start"),
         Anchor::Start => (area.left, "start"),
         Anchor::Middle => (area.centre().0, "middle"),
         Anchor::End => (area.right, "end"),

@@ -16,12 +16,13 @@ pub fn evenly(first: u32, last: u32, divisor: f64) -> Vec<f64> {
 
 /// A labelled slider over a list of stops. A value between stops sits at the nearest.
 pub fn slider(
-    label: &'static str,
+    label: impl Into<AttrValue>,
     shown: String,
     stops: &[f64],
     value: f64,
     set: Callback<f64>,
 ) -> Html {
+    let label = label.into();
     let distance = |stop: &usize| (stops[*stop] - value).abs();
     let nearest = (0..stops.len()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let last = (stops.len() - 1).to_string();
@@ -33,7 +34,7 @@ pub fn slider(
     });
     html! {
         <div class="slider">
-            <span aria-hidden="true">{label}<b>{&shown}</b></span>
+            <span aria-hidden="true">{&label}<b>{&shown}</b></span>
             <input type="range" aria-label={label} aria-valuetext={shown} max={last} {oninput}
                 value={nearest.unwrap_or(0).to_string()} />
         </div>

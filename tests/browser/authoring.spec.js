@@ -16,7 +16,7 @@ const numbers = (scope) =>
 const preview = (page) => page.getByRole("group", { name: "Preview" });
 const snippet = (page) => page.locator(".snippet pre").first().innerText();
 
-// For each kind of question, an input that raises it, and the answer. The key is its `data-question`.
+// For each kind of question, an input that raises it, and the answers. The key is its `data-question`.
 const QUESTIONS = [
   ["table", sample("faults/report-two-models.csv"), "boosted"],
   ["orientation", sample("faults/pandas-nested.json"), "predicted"],
@@ -26,7 +26,7 @@ const QUESTIONS = [
   ["thousands", "7.195\t1.115\n1.684\t1.244", "decimal"],
   ["blanks", ",a,b,c\na,,1,0\nb,2,7,0\nc,0,0,3", "no cases"],
   ["margins", sample("pastes/typed-unlabelled-totals.txt"), "A class"],
-  ["pairing", sample("faults/diagnostic-2x2.md"), "same order"],
+  ["pairing", sample("faults/diagnostic-2x2.md"), "same order", "predicted"],
   ["last columns", "  a b c d\na 5 0 0 0\nb 0 5 0 0\nc 0 0 5 0\nd 0 0 0 5\ne 1 0 0 0", "whole"],
   ["unlisted", sample("faults/report-multilabel.txt"), "left out"],
   ["actual", sample("files/predictions-two-tasks.jsonl"), "gold_decision"],
@@ -59,13 +59,15 @@ test("whatever the importer asked, readers of the file get the preview's numbers
   );
   const app = await page.context().newPage();
   await app.goto(`${site.url}#/check`);
-  for (const [index, [key, content, answer]] of QUESTIONS.entries()) {
+  for (const [index, [key, content, answer, ...more]] of QUESTIONS.entries()) {
     await test.step(key, async () => {
       await app.getByRole("link", { name: "Check", exact: true }).click();
       await open(app, content);
       await app
         .locator(`[data-question^="${key}"] button`, { hasText: answer })
         .click({ timeout: 5000 });
+      for (const next of more)
+        await app.locator("[data-question] button", { hasText: next }).click();
       await expect(app.locator(".understood")).toBeVisible();
       const checked = await score(app, "accuracy").innerText();
       await button(app, "Embed").click();
@@ -146,7 +148,7 @@ test("an author's words and scores go from the Embed page to a host, as text", a
   await type("Negative class", "ill");
   await type("Positive class", "ill");
   await expect(page.getByRole("alert")).toContainText("already has this name");
-  await expect(preview(page).getByRole("rowheader", { name: "yes" })).toBeVisible();
+  await expect(preview(page).locator(".rule")).toContainText("Predict “yes”");
   await page.keyboard.press("Escape");
   await expect(page.getByLabel("Positive class")).toHaveValue("yes");
   await type("Negative class", "in good health");

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::datasets::Simulation;
-use crate::explain::format::{count, exact, reference_percent};
+use crate::explain::format::{clipped, count, exact, reference_percent};
 use crate::state::{Action, DataSource, ThresholdView, View};
 use crate::ui::controls::{stepper, toggle};
 use crate::ui::slider::{RARITIES, evenly, slider};
@@ -44,11 +44,14 @@ pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
     let held = |&rarity: &f64| Simulation { rarity, ..now }.share().min(0.5);
     let mut shares: Vec<f64> = RARITIES.iter().map(held).collect();
     shares.dedup();
+    let mut names = ["no", "yes"].map(String::from);
+    stage.state.words.rename(&mut names);
+    let positive = clipped(&names[1], 16);
     let separations = evenly(0, 50, 5.0);
     let redraw = set(|model, _| model.seed += 1.0).reform(|_| 0.0);
     html! {
         <div class="sliders">
-            {slider("Share of “yes”", reference_percent(share, share), &shares, share, set(|model, to| model.rarity = to))}
+            {slider(format!("Share of “{positive}”"), reference_percent(share, share), &shares, share, set(|model, to| model.rarity = to))}
             {slider("Separation", exact(now.separation), &separations, now.separation, set(|model, to| model.separation = to))}
             {slider("Cases", count(now.size), SIZES, now.size, set(|model, to| model.size = to))}
             {stepper(true, "Draw again", redraw)}

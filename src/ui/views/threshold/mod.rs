@@ -82,7 +82,7 @@ pub fn Calm<const FULL: bool>(Props { stage, view }: &Props) -> Html {
     };
     html! {
         <>
-            if stage.can_leave() { <a class="invitation" href="#/learn/accuracy-vs-balanced">{"New to this? Start the first lesson"}</a> }
+            if stage.can_leave() && stage.state.words.title().is_none() { <a class="invitation" href="#/learn/accuracy-vs-balanced">{"New to this? Start the first lesson"}</a> }
             {frame(stage, "threshold calm".into(), content)}
             {source::credit(&view.source)}
         </>
