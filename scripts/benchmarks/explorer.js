@@ -25,7 +25,7 @@ export async function load({ url, newPage }) {
     const open = async () => {
       await page.goto(address, { waitUntil: "commit" });
       const answered = await page.waitForFunction(
-        () => document.querySelector("[data-value]") && performance.now(),
+        () => document.querySelector("[data-value], textarea") && performance.now(),
       );
       milliseconds = Number(await answered.jsonValue());
     };
@@ -64,7 +64,11 @@ export async function steps({ url, newPage }) {
   const rows = [];
   for (const [name, address, grasp] of /** @type {const} */ ([
     ["slider", url, sliderDrag],
-    ["slider, every panel open", `${url}#/threshold?pin=0.5&open=details,roc,money`, sliderDrag],
+    [
+      "slider, every panel open",
+      `${url}#/threshold?pin=0.5&open=tools,details,roc,money`,
+      sliderDrag,
+    ],
     ["slider, in a lesson", `${url}#/learn/accuracy-vs-balanced`, sliderDrag],
     ["slider, single file", SINGLE_FILE, sliderDrag],
     ["slider alone on a page", BARE, sliderDrag],

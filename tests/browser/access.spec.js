@@ -3,12 +3,14 @@ import { button, expect, paste, score, test } from "./fixtures.js";
 
 const LINKS = [
   "threshold",
-  "threshold?t=0.15&pin=0.5&open=details,roc",
+  "threshold?t=0.15&pin=0.5&open=tools,details,roc&weigh=classes",
   "matrix",
   "matrix?m=50,3,7;10,20,5;0,0,0&shares&open=details",
   `matrix?m=${Array(12).fill(Array(12).fill(1000)).join(";")}`,
   "matrix?m=1,2",
   "threshold?data=simulated&open=money",
+  "check",
+  "check?given=accuracy:0.903,precision:0.680,recall:0.263,cases:8238",
   "check?open=definitions,details",
   "check?m=50,3,7;10,20,5;2,1,2&reported=0.91234",
   `check?m=${Array(25).fill(Array(25).fill(2)).join(";")}`,
@@ -49,7 +51,7 @@ for (const width of [1280, 360]) {
 }
 
 test("a question, a refusal and an open passage have no axe violation", async ({ page }) => {
-  await page.goto("#/check");
+  await page.goto("#/check?reported=-0.12");
   await page.getByText("why?").first().click();
   for (const [text, sign] of [
     ["id,actual,score\n1,ham,0.1\n2,spam,0.7\n3,ham,0.2", "[data-question]"],
@@ -65,7 +67,13 @@ test("a question, a refusal and an open passage have no axe violation", async ({
 test("the keyboard reaches every control, with visible focus, and is never left behind", async ({
   page,
 }) => {
-  for (const link of ["threshold?open=money", "matrix", "check", "compare", "embed?of=rarity"]) {
+  for (const link of [
+    "threshold?open=money",
+    "matrix",
+    "check?reported=0.3",
+    "compare",
+    "embed?of=rarity",
+  ]) {
     await page.goto("about:blank");
     await page.goto(`#/${link}`);
     await expect(score(page, "accuracy")).toBeVisible();
@@ -84,7 +92,7 @@ test("the keyboard reaches every control, with visible focus, and is never left 
       expect(ring, `control ${reached} of ${link}`).toBe("solid");
     }
   }
-  await page.goto("#/threshold");
+  await page.goto("#/threshold?open=details");
   await button(page, "Check a number").press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });
@@ -98,7 +106,7 @@ test.describe("at 200% zoom, in forced colours and with reduced motion", () => {
   });
 
   test("the state of a control still shows, and nothing overflows or moves", async ({ page }) => {
-    await page.goto("");
+    await page.goto("#/threshold?open=tools");
     await button(page, "Best balanced").click();
     await expect(button(page, "Best balanced")).toHaveCSS("outline-style", "solid");
     expect(

@@ -25,7 +25,7 @@ test("a negative number is explained with its arithmetic and clues", async ({ pa
 });
 
 test("the verdict follows the number and its name as they are typed", async ({ page }) => {
-  await page.goto("");
+  await page.goto("#/threshold?open=details");
   await slider(page).fill("0.15");
   await button(page, "Check a number").click();
   await reported(page).pressSequentially("86,96 %");
@@ -165,9 +165,9 @@ print(sum(side(scores, t) != side(grouped, t) for t in steps for side in sides))
 });
 
 test("matrices from other views are ranked side by side", async ({ page }) => {
-  await page.goto("");
+  await page.goto("#/threshold?open=details");
   await button(page, "Add to compare").click();
-  await page.getByRole("link", { name: "Threshold" }).click();
+  await page.goBack();
   await slider(page).fill("0.15");
   await button(page, "Add to compare").click();
   await expect(page.locator(".ranking tbody th")).toHaveText([

@@ -79,6 +79,7 @@ test("on a phone, the slider, the scores and the crowd share a screen", async ({
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto("#/");
   await slider(page).evaluate((element) => element.scrollIntoView());
+  await page.evaluate(() => scrollBy(0, -2));
   for (const part of [slider(page), page.locator(".scores"), page.locator("[data-crowd]")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });

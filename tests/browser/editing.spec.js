@@ -243,14 +243,14 @@ test("a reload, or Back and Forward, straight after a key keeps it", async ({ pa
 });
 
 test("each kind of data keeps its settings", async ({ page }) => {
-  const bank = "threshold?t=0.2&pin=0.3&money=1,2,3,4&open=money";
+  const bank = "threshold?t=0.2&pin=0.3&money=1,2,3,4&open=tools,money";
   await page.goto(`#/${bank}`);
   await button(page, "Make a model").click();
   await page.getByRole("slider", { name: "Separation" }).press("End");
   await button(page, "Bank calls").click();
   await expectLink(page, bank);
   await button(page, "Make a model").click();
-  await expectLink(page, "threshold?data=simulated&separation=10&open=money");
+  await expectLink(page, "threshold?data=simulated&separation=10&open=tools,money");
 });
 
 test("a figure in a lesson and the embed preview are edited in the same way", async ({ page }) => {

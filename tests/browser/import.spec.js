@@ -75,11 +75,12 @@ test("scores feed the threshold view, and its link carries only the matrix", asy
     page.getByText("Set aside 1 row: it has an empty or unreadable score (line 7)."),
   ).toBeVisible();
   await button(page, "Open in the threshold view").click();
-  await expect(page.locator(".grid .count")).toHaveText(["1", "1", "1", "2"]);
+  await expect(page.locator(".outcome b")).toHaveText(["1", "2", "1", "1"]);
   await page.getByLabel("Comparison with the threshold").selectOption("above");
-  await expect(page.locator(".grid .count")).toHaveText(["2", "0", "2", "1"]);
+  await expect(page.locator(".outcome b")).toHaveText(["2", "1", "2", "0"]);
   await button(page, "Copy link").click();
   await expect(page.getByText("not your rows")).toBeVisible();
+  await page.getByText("Matrix and arithmetic").click();
   await button(page, "Edit this matrix").click();
   await page.goBack();
   await expect(slider(page)).toHaveValue("0.5");
@@ -271,6 +272,7 @@ test("a long paste is read as a file is, after what the box held", async ({ page
 
 test("the example is not called the earlier results", async ({ page }) => {
   await page.goto("#/check");
+  await button(page, "A negative score").click();
   await openFile(page, "PAR1....");
   await expect(page.getByText("The results shown are the built-in example.")).toBeVisible();
 });
@@ -291,7 +293,7 @@ test("a table with no supports gives no counts, and its link says so", async ({ 
   await paste(page, "class,precision,recall\na,0.9,0.8\nb,0.5,0.6");
   await expect(page).toHaveURL(/unsized/);
   await page.reload();
-  await expectScore(page, "balanced-accuracy", 0.7, 12);
+  await expect(score(page, "balanced-accuracy")).toHaveText("65.0% to 75.0%");
   await expect(score(page, "accuracy")).toHaveText("Not measurable");
   await expect(page.locator(".sortable tbody td").first()).toHaveText("Not measurable");
 });

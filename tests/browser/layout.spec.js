@@ -7,7 +7,7 @@ const FIVE = `matrix?m=${square(5, 1250)}&${classes("Adenocarcinoma", "Squamous 
 
 const LINKS = [
   "threshold",
-  "threshold?t=0.15&pin=0.5&open=details,roc,money",
+  "threshold?t=0.15&pin=0.5&open=tools,details,roc,money",
   "threshold?t=0.05&money=0,-50,0,100&open=money",
   "threshold?t=1&money=1000000000,-1000000000,0,1&open=money",
   "threshold?data=simulated&rarity=0.001&size=20000&separation=0&open=money,roc",
@@ -19,7 +19,10 @@ const LINKS = [
   `matrix?m=${square(20, 1000)}`,
   `matrix?m=${square(6, 0.125)}&shares`,
   "matrix?m=1,2",
+  "check",
   "check?open=definitions,details",
+  "check?given=accuracy:0.903,precision:0.680,recall:0.263,cases:8238",
+  "check?given=accuracy:0.852,precision:0.526,recall:0.588,weighted-precision:0.1234567890123456",
   `check?m=${square(25, 2)}&reported=0.7b`,
   "compare",
   "compare?m=3,1;1,3&m=2,2;0,0&folds",

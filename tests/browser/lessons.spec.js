@@ -163,7 +163,7 @@ test("recalls drag in the boxes, and rarity moves accuracy alone", async ({ page
 });
 
 test("a simulated link shows the same cases as the native code", async ({ page }) => {
-  await page.goto("#/threshold?data=simulated&t=0.2");
+  await page.goto("#/threshold?data=simulated&t=0.2&open=details");
   await button(page, "Edit this matrix").click();
   await expectLink(page, "matrix?m=1736,64;53,147&class=no&class=yes");
 });
@@ -201,7 +201,7 @@ test("the Embed button takes one section of a lesson", async ({ page }) => {
   await expect(page.locator("pre").first()).toContainText("section=money&amp;show=section");
   await expect(page.locator("pre").last()).toContainText(/height="\d{4}"/);
   await button(page, "The rest of the lesson").click();
-  await expect(page.locator(".lesson > section")).toHaveCount(10);
+  await expect(page.locator(".lesson > section")).toHaveCount(11);
 });
 
 test("the luck experiment says why a score is missing, and its passage stands alone", async ({

@@ -30,7 +30,7 @@ async function useEverything(page, url) {
   await page.goto(url);
   await expect(slider(page)).toHaveCSS("cursor", "ew-resize");
   await page.getByText("why?").first().click();
-  await expect(page.locator(".passage")).toContainText("threshold");
+  await expect(page.locator(".passage")).toContainText("how often is the model right");
   await page.getByRole("link", { name: "Learn" }).click();
   await expect(page.getByRole("link", { name: "Why a score can be negative" })).toBeVisible();
   await page.getByRole("link", { name: "Check", exact: true }).click();
@@ -112,7 +112,7 @@ for (const [link, act] of [
     await expect(alert(page)).toContainText("a new version has been published");
     server.answer = () => false;
     await Promise.all([page.waitForEvent("load"), button(page, "Reload the page").click()]);
-    await expect(page.locator("[data-value]").first()).toBeVisible();
+    await expect(page.locator("[data-value], textarea").first()).toBeVisible();
   });
 }
 

@@ -11,12 +11,13 @@ import {
   test,
 } from "./fixtures.js";
 
-const counts = (page) => page.locator(".grid .count");
+// Missed, found, cleared and false alarms.
+const counts = (page) => page.locator(".outcome b");
 const typed = (page) => page.getByRole("textbox", { name: "Threshold value" });
 
 test("opens on the bank model at 0.5", async ({ page }) => {
   await page.goto("");
-  await expect(counts(page)).toHaveText(["7,195", "115", "684", "244"]);
+  await expect(counts(page)).toHaveText(["684", "244", "7,195", "115"]);
   await expectScore(page, "accuracy", 0.90301);
   await expectScore(page, "balanced-accuracy", 0.6236);
   await expectScore(page, "adjusted-balanced-accuracy", 0.247199);
@@ -27,7 +28,7 @@ test("a threshold can be typed, key by key", async ({ page }) => {
   await typed(page).clear();
   await typed(page).pressSequentially("0.05");
   await expect(typed(page)).toHaveValue("0.05");
-  await expect(counts(page)).toHaveText(["3,201", "4,109", "120", "808"]);
+  await expect(counts(page)).toHaveText(["120", "808", "3,201", "4,109"]);
   await expect(slider(page)).toHaveValue("0.05");
   await expectLink(page, "threshold?t=0.05");
 
@@ -38,7 +39,7 @@ test("a threshold can be typed, key by key", async ({ page }) => {
 });
 
 test("the histogram, the curves and the slider all drag", async ({ page }) => {
-  await page.goto("");
+  await page.goto("#/threshold?show=chart");
   const threshold = async () => Number(await typed(page).inputValue());
   await drag(page, page.locator(".histogram"), [0.5, 0.5], [0.15, 1.4]);
   expect(await threshold()).toBeCloseTo(0.15, 2);
@@ -72,7 +73,7 @@ test("the model's slider gives the share that its cases really have", async ({ p
     "aria-valuetext",
     "5%",
   );
-  await expect(page.locator("tbody .total")).toHaveText(["19", "1"]);
+  await expect(page.locator(".who")).toContainText([/” 1 /, /” 19 /]);
 });
 
 test("a deep loss is drawn at its own height", async ({ page }) => {
@@ -95,6 +96,7 @@ test("imported scores keep their rule and their rows through every view", async 
   await rule.selectOption("above");
   await button(page, "Open in the threshold view").click();
   await typed(page).fill("0.7");
+  await page.getByText("Matrix and arithmetic").click();
   await button(page, "Check a number").click();
   for (const accuracy of [0.6, 0.6, 0.8]) {
     await expectScore(page, "accuracy", accuracy);
@@ -107,20 +109,20 @@ test("keys move the slider, and the result is announced once it settles", async 
   await page.goto("#/threshold?t=0.261");
   await slider(page).focus();
   for (const key of ["PageDown", "ArrowLeft", "Shift+ArrowLeft"]) await page.keyboard.press(key);
-  await expect(counts(page)).toHaveText(["6,585", "725", "349", "579"]);
+  await expect(counts(page)).toHaveText(["349", "579", "6,585", "725"]);
   await expect(page.locator(".board > [role=status]")).toHaveText(
     "Accuracy 87.0%. Balanced accuracy 76.2%. Adjusted for chance 0.525.",
   );
 });
 
 test("jumps go to each peak, and Back and Forward retrace them", async ({ page }) => {
-  await page.goto("");
+  await page.goto("#/threshold?open=tools");
   await button(page, "Best accuracy").click();
   await expect(score(page, "accuracy")).toHaveText("90.4%");
   await button(page, "Best balanced").click();
   await expect(score(page, "balanced-accuracy")).toHaveText("76.6%");
   await button(page, "Always “no”").click();
-  await expect(counts(page)).toHaveText(["7,310", "0", "928", "0"]);
+  await expect(counts(page)).toHaveText(["928", "0", "7,310", "0"]);
   await page.goBack();
   await page.goBack();
   await expect(score(page, "accuracy")).toHaveText("90.4%");
@@ -129,14 +131,14 @@ test("jumps go to each peak, and Back and Forward retrace them", async ({ page }
 });
 
 test("a pinned threshold is compared with the present one", async ({ page }) => {
-  await page.goto("#/threshold?t=0.15");
+  await page.goto("#/threshold?t=0.15&open=tools");
   await button(page, "Pin to compare").click();
   await slider(page).fill("0.05");
   await expect(page.locator(".reading")).toContainText(
     "Compared with the pinned 0.15, this threshold finds 229 more subscribers",
   );
   await expect(page.locator(".pinned").first()).toHaveText("pinned 87.0%");
-  await expectLink(page, "threshold?t=0.05&pin=0.15");
+  await expectLink(page, "threshold?t=0.05&pin=0.15&open=tools");
 });
 
 test("the curves are one click down, and stay open in the link", async ({ page }) => {
@@ -153,6 +155,7 @@ test("Edit this matrix carries the counts over, and each view keeps its state", 
 }) => {
   await page.goto("");
   await slider(page).fill("0.15");
+  await page.getByText("Matrix and arithmetic").click();
   await button(page, "Edit this matrix").click();
   await expect(cell(page, 0, 0)).toHaveValue("6,585");
   await expectLink(page, "matrix?m=6585,725;349,579&class=no&class=yes");
@@ -177,7 +180,7 @@ test.describe("on a phone", () => {
 
   test("a finger drags the chart sideways, and scrolls the page upwards", async ({ page }) => {
     await page.goto("");
-    const { x, y, width } = await page.locator(".curves").boundingBox();
+    const { x, y, width } = await page.locator(".histogram").boundingBox();
     await swipe(page, { x: x + width / 2, y: y + 40 }, { x: x + width / 4, y: y + 40 });
     await expect(slider(page)).toHaveValue(/^0\.2[45]/);
     const dragged = await slider(page).inputValue();
@@ -201,5 +204,5 @@ test("what is off screen during a drag catches up with it", async ({ page }) => 
   await expect(slider(page)).toHaveValue("0");
   await expect(page.locator('.details [data-metric="balanced-accuracy"]')).toHaveText("50.0%");
   await expect(page.locator(".roc")).toContainText("recall 100.0%");
-  await expect(page.locator(".reading")).toContainText("684 more subscribers");
+  await expect(page.locator(".reading").first()).toContainText("684 more subscribers");
 });

@@ -110,7 +110,9 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
       await open(`${site.url}#/threshold?t=0.15`);
       await expectScore("balanced-accuracy", 0.762372);
       await (await find('nav a[href="#/check"]')).click();
-      await find('[data-match="adjusted-balanced-accuracy"]');
+      await (await find("textarea")).sendKeys("accuracy 0.725 precision 0.387 recall 0.624 n=1910");
+      await find('[data-fit="one"]');
+      await expectScore("balanced-accuracy", 0.687176);
       await browser.navigate().back();
       await expectScore("balanced-accuracy", 0.762372);
     });

@@ -48,11 +48,9 @@ pub fn crowd(stage: &Stage, table: &Table, groups: Option<&[String; 2]>) -> Html
         };
         html! {
             <div class={classes!("crowd-band", class_tone(class))}>
-                <div>
-                    <p class="who">{toned(class_tone(class), groups.map_or(&table.names[class], |groups| &groups[class]))}{" "}{size}<small>{rate}</small></p>
-                    {count(left)}
-                </div>
-                {count(right)}
+                <div class="shade" />
+                <p class="who">{toned(class_tone(class), groups.map_or(&table.names[class], |groups| &groups[class]))}{" "}{size}{" "}<small>{rate}</small></p>
+                {count(left)}{count(right)}
                 {dots}
             </div>
         }
