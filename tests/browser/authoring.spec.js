@@ -16,6 +16,8 @@ const numbers = (scope) =>
 const preview = (page) => page.getByRole("group", { name: "Preview" });
 const snippet = (page) => page.locator(".snippet pre").first().innerText();
 
+const NEAR_MISSES = Array.from({ length: 200 }, (_, row) => [row % 40, (row + (row % 3)) % 40]);
+
 // For each kind of question, an input that raises it, and the answers. The key is its `data-question`.
 const QUESTIONS = [
   ["table", sample("faults/report-two-models.csv"), "boosted"],
@@ -41,7 +43,15 @@ const QUESTIONS = [
   ["pairing", "actual,predicted\nham,0\nham,1\nspam,1\nspam,1", "“0” means “spam”"],
   ["coverage", "actual,p_a,p_b,p_c\na,.5,.3,.2\nb,.1,.7,.2\nc,.1,.1,.8\nd,.1,.1,.8", "never"],
   ["ditto", "actual,predicted,count\na,a,5\n,b,1\nb,a,2\n,b,7", "label above"],
-  ["unsummed", "actual,p_a,p_b,p_c\na,.9,.8,.2\nb,.1,.7,.9\nc,.1,.6,.8\nb,.7,.9,.8", "highest"],
+  [
+    "unsummed",
+    `actual,p_a,p_b,p_c\n${"a,.5,.3,.2\nb,.1,.7,.2\nc,.1,.1,.8\n".repeat(300)}b,.9,.7,.8`,
+    "highest",
+  ],
+  ["sheet", readFileSync("tests/fixtures/two-sheets.xlsx"), "June"],
+  ["margin total", ",a,b,total\na,5,1,0\nb,2,7,1\ntotal,0,1,9", "A class"],
+  ["rows", "name,tp,fp,fn\nsvm,5,1,2\ntree,7,2,1", "its classes"],
+  ["amounts", `actual,predicted\n${NEAR_MISSES.join("\n")}`, "They are classes"],
   ["disagreement", "[[5 1]\n [2 7]]\naccuracy: 0.95", "It is right"],
   ["late scores", sample("faults/sorted-scores.csv"), "Scores"],
   ["late weight", sample("faults/late-key.jsonl"), "Use it"],
