@@ -10,7 +10,9 @@ SITE = "https://example.org/explainer/"
 
 def explain(matrix, classes, **parameters):
     m = ";".join(",".join(str(count) for count in row) for row in matrix)
-    state = escape("matrix?" + urlencode({"m": m, "class": list(classes), **parameters}, True))
+    state = escape(
+        "matrix?" + urlencode({"m": m, "class": list(classes), **parameters}, True)
+    )
     return HTML(
         f'<script src="{SITE}embed.js"></script><metric-explainer state="{state}">'
         f'<a href="{SITE}index.html#/{state}">Open the figure</a></metric-explainer>'
