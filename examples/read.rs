@@ -41,7 +41,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         Ok(Data::Scores(scores)) => print(scores.cases.at(scores.start).tally()),
         Ok(Data::Figures(figures)) => println!("{figures:?}"),
         Ok(Data::Several { tables, .. }) => {
-            tables.iter().for_each(|(_, table)| print(table.tally()))
+            tables.iter().for_each(|named| print(named.table.tally()))
         }
         Err(Stop::Refusal(refusal)) => return Err(refusal.to_string().into()),
         Err(Stop::Question) => {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::below_chance::below_chance;
 use super::candidate::Candidate;
-use super::comparison::Comparison;
 use super::evidence::Evidence;
 use super::wording::Answer;
 use crate::explain::format::{capitalised, exact, percent};
@@ -147,7 +146,7 @@ impl Exhibit {
     }
 
     /// A score that some fold lacks has no mean, so that of the other folds goes by another name.
-    fn fold_mean(folds: &[&Tally], names: &[String]) -> Self {
+    pub(super) fn fold_mean(folds: &[&Tally], names: &[String]) -> Self {
         let lacks_a_class = folds.iter().find(|fold| !fold.absent().is_empty());
         let mean = |metric: Metric| {
             let scores = || folds.iter().map(|fold| metric.of(fold));
@@ -303,33 +302,6 @@ impl Dossier {
             (!entries.is_empty()).then(|| Exhibit::of_scores("What the figures allow", entries)),
         );
         self
-    }
-
-    pub fn of_comparison(comparison: &Comparison, are_folds: bool) -> Self {
-        let standings = &comparison.standings;
-        let remarks = comparison.remarks(are_folds).join(" ");
-        let mut findings = vec![("Remarks", remarks)];
-        let mut exhibits = Vec::new();
-        for standing in standings {
-            let exhibit = if are_folds {
-                Exhibit::of_fold
-            } else {
-                Exhibit::of_table
-            };
-            exhibits.push(exhibit(&standing.name, &standing.table));
-            let rank = standing.rank.filter(|_| !are_folds);
-            findings.extend(rank.map(|rank| ("Ranking", format!("{rank}. {}", standing.name))));
-        }
-        if let Some(folds) = &comparison.folds {
-            let tallies: Vec<&Tally> = standings.iter().map(|fold| &fold.tally).collect();
-            exhibits.push(Exhibit::of_table("All folds pooled", &folds.pooled));
-            exhibits.push(Exhibit::fold_mean(&tallies, &folds.pooled.names));
-        }
-        Self {
-            findings,
-            exhibits,
-            ..Self::default()
-        }
     }
 }
 

@@ -18,7 +18,10 @@ mod wording;
 
 pub use below_chance::{Clue, below_chance};
 pub use candidate::{Candidate, Step};
-pub use comparison::{Comparison, FoldSummary, Standing};
+pub use comparison::{
+    Basis, Breakdown, Comparison, Contribution, Difference, FoldMean, Gap, Scored, Standing,
+    points, points_range,
+};
 pub use definitions::{Definition, definition, definitions, menu};
 pub use dossier::{Dossier, Entry, Exhibit};
 pub use evidence::Evidence;

@@ -14,6 +14,8 @@ pub struct Dataset {
     pub cases: Rc<ScoredCases>,
     /// The negative class, then the positive one.
     pub names: [String; 2],
+    /// The name of the file that it was read from.
+    pub file: Option<String>,
     pub wording: Wording,
     pub axis: Scale,
     /// The usual threshold on this scale.
@@ -43,6 +45,7 @@ impl Dataset {
                 groups: names.each_ref().map(group),
             },
             names,
+            file: None,
             axis,
             start,
             is_strict: false,
@@ -124,6 +127,15 @@ impl Dataset {
             ..*peak
         }
         .threshold(&(low..=high))
+    }
+
+    /// The thresholds that give at least this recall, and at least this precision, in percent.
+    pub fn thresholds_for(&self, [recall, precision]: [f64; 2]) -> [Option<f64>; 2] {
+        let rules = [
+            self.cases.with_recall(recall / 100.0),
+            self.cases.with_precision(precision / 100.0),
+        ];
+        rules.map(|rule| Some(self.threshold_of(&rule?)))
     }
 
     /// The ROC and precision-recall curves, if both classes have cases.

@@ -21,7 +21,7 @@ pub use range::{range_text, score_range};
 pub use reading::{sentence, summary};
 pub use ruler::Ruler;
 pub use shown::{shown, shown_against};
-pub use threshold::{Noun, Wording, describe_move, describe_rule};
+pub use threshold::{Noun, Wording, describe_goal, describe_move, describe_rule};
 pub use topic::Topic;
 pub use working::{
     Cells, Line, Role, Term, amount, decimal_term, fraction, one_over, rescaled, result_of, sum,

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::format::{count, exact};
+use super::format::{count, exact, percent_beside};
 use super::names::{mention, opening};
-use super::{Prose, Tone, fill, shown_against};
+use super::{Prose, Tone, fill, fill_plain, shown_against};
 use crate::metrics::{Metric, Outcomes, compare};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +40,20 @@ pub struct Wording {
 
 const NEGATIVE: Tone = Tone::Class(0);
 const POSITIVE: Tone = Tone::Class(1);
+
+/// What the threshold for a goal does on these cases. `goals` are the recall and the precision
+/// that are wanted, in percent.
+pub fn describe_goal(rule: Option<Outcomes>, goals: [f64; 2], wording: &Wording) -> String {
+    let Some((recall, precision)) = rule.and_then(|rule| rule.precision_recall_point()) else {
+        return "No threshold does that on these cases.".into();
+    };
+    let found = percent_beside(recall, goals[0] / 100.0);
+    let right = percent_beside(precision, goals[1] / 100.0);
+    fill_plain(
+        "On these cases that finds _ of the _ (recall), and is right _ of the times that it picks one (precision).",
+        &[&found, &wording.positive.many, &right],
+    )
+}
 
 pub fn describe_rule(threshold: f64, now: &Outcomes, wording: &Wording) -> Prose {
     let of_all = wording.positive.counted(now.positives(), "");

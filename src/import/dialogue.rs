@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::messages::Question;
 use super::{Data, Interpretation, Stop};
 use crate::explain::format::clipped;
+use crate::text::decimal;
 
 const LINES_LISTED: usize = 10;
 const PREVIEW_ROWS: usize = 8;
@@ -14,6 +15,10 @@ const PREVIEW_COLUMNS: usize = 8;
 
 /// The option picked for each choice, by the choice's key.
 pub type Answers = Vec<(String, usize)>;
+
+/// Begins the key of an answer that no question asks for: the threshold at which to compare scores.
+/// The number follows, and the option is 1 if a score must be above it.
+pub const CUT_AT: &str = "cut at ";
 
 /// A decision that the user can change, or must make.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,7 +74,7 @@ impl Dialogue {
             Ok(Data::Matrix(table, _)) => &table.names,
             Ok(Data::Report(report)) => &report.names,
             Ok(Data::Scores(scores)) => &scores.names[..],
-            Ok(Data::Several { tables, .. }) => &tables[0].1.names,
+            Ok(Data::Several { tables, .. }) => &tables[0].table.names,
             Ok(Data::Figures(_)) => &[],
             Err(_) => options,
         };
@@ -85,6 +90,13 @@ impl Dialogue {
     /// The answer to a question that has yet to come up in this run.
     pub fn answer(&self, question: Question) -> Option<usize> {
         (!self.answers.is_empty()).then(|| self.answers.get(&question.words(false).0).copied())?
+    }
+
+    /// The threshold that the user has set, and whether a score must be above it.
+    pub fn threshold(&self) -> Option<(f64, bool)> {
+        self.answers.iter().find_map(|(key, &option)| {
+            Some((decimal::parse(key.strip_prefix(CUT_AT)?)?, option == 1))
+        })
     }
 
     /// The user's answer, or else the default. With neither, the reading stops to ask.

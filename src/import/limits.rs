@@ -10,7 +10,9 @@ pub const MAX_DOCUMENT_BYTES: u64 = 50_000_000;
 pub const MAX_SCORED_ROWS: u64 = 50_000_000;
 pub const MAX_COLUMNS: usize = 10_000;
 pub const MAX_FIELD_BYTES: usize = 1_000_000;
-/// Models or folds in one file.
+/// Predictions that are kept row by row, to pair rival models. Each takes two bytes.
+pub const MAX_PAIRED_PREDICTIONS: u64 = 100_000_000;
+/// Models, groups or folds in one file.
 pub const MAX_GROUPS: usize = 100;
 pub const MAX_SHEET_CELLS: usize = 20_000_000;
 /// Lists inside lists.

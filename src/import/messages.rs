@@ -9,6 +9,8 @@ use crate::metrics::Kind;
 
 /// The key of the choice that an assumption's "swap" changes.
 pub const ORIENTATION: &str = "orientation";
+/// The key of the choice of a column to split by.
+pub const SPLIT: &str = "split";
 pub(super) const ALL_OF_THEM: &str = "All of them, side by side";
 const AS_CSV: &str = "Save the actual and predicted columns as CSV, and open that.";
 const AGGREGATE: &str = "Count the rows with GROUP BY first, and open the counts.";
@@ -57,6 +59,8 @@ pub enum Refusal {
         "This has more than the limit of 10,000 columns. Save only the actual and predicted ones."
     )]
     TooManyColumns,
+    #[error("{} has more than the limit of 100 values to split by. Put its values into bands first, or choose another column.", quote(.0))]
+    TooManyParts(String),
     #[error("Line {0} has a field over the limit of 1 MB.")]
     FieldTooLong(u64),
     #[error("Line {0} nests lists or objects past the limit of 64 levels.")]
@@ -210,7 +214,9 @@ pub(super) enum Question<'a> {
     Actual(Vec<String>),
     Predicted(usize, Vec<String>, Rivals),
     Weight(Vec<String>),
-    Group(&'a [&'a String], Vec<String>),
+    /// The number is that of a column which would be among these, but is split by.
+    Group(&'a [&'a str], Vec<String>, Option<usize>),
+    Split(Vec<String>),
     Positive(&'a str, [&'a str; 2]),
     Scale([f64; 3]),
     Codes(&'a [String], &'a [String], Vec<String>),
@@ -268,7 +274,8 @@ impl Question<'_> {
                 (&format!("predicted for {actual}"), label("Predicted", prompt), columns)
             }
             Self::Weight(columns) => ("weight", label("Count or weight", "Does a column say how many cases each row stands for?"), plus(columns, &["none: each row is one case"])),
-            Self::Group(columns, groups) => ("group", format!("The rows differ in {}. Which should be scored?", quote_some(columns)), plus(groups, &[ALL_OF_THEM, "Every row together"])),
+            Self::Split(columns) => (SPLIT, "Split by".into(), [fixed(&["nothing"]), columns].concat()),
+            Self::Group(columns, groups, split) => (&split.map_or("group".into(), |column| format!("group without {column}")), format!("The rows differ in {}. Which should be scored?", quote_some(columns)), plus(groups, &[ALL_OF_THEM, "Every row together"])),
             Self::Positive(heading, names) => ("positive", label("A high score means", &format!("Which class does a high {} stand for?", quote(heading))), fixed(&names)),
             Self::Scale(numbers) => {
                 let [low, high, middle] = numbers.map(exact);

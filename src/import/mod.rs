@@ -23,10 +23,10 @@ mod sheet;
 mod statistic_names;
 mod words;
 
-pub use dialogue::{Account, Answers, Choice, SetAside};
+pub use dialogue::{Account, Answers, CUT_AT, Choice, SetAside};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
-pub use messages::{ORIENTATION, Refusal};
-pub use outcome::{Data, Interpretation, Scores, Stop};
+pub use messages::{ORIENTATION, Refusal, SPLIT};
+pub use outcome::{Data, Interpretation, NamedTable, Relation, Scores, Stop};
 
 use std::io::Read;
 use std::pin::pin;

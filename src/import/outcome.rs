@@ -1,9 +1,11 @@
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Account, Refusal};
 use crate::chart::Scale;
 use crate::fit::Statistic;
-use crate::metrics::{Report, ScoredCases, Shifted, Table};
+use crate::metrics::{Matrix, Report, ScoredCases, Shifted, Table};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Interpretation {
@@ -37,9 +39,45 @@ pub enum Data {
     /// Each as it was written.
     Figures(Vec<(Statistic, String)>),
     Several {
-        tables: Vec<(String, Table)>,
-        are_folds: bool,
+        tables: Vec<NamedTable>,
+        relation: Relation,
     },
+}
+
+/// What several results are to each other.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Relation {
+    Models,
+    /// Different cases, such as those of each week.
+    Groups,
+    /// Parts of one test of one model.
+    Folds,
+}
+
+/// One result among several.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct NamedTable {
+    pub name: String,
+    pub table: Rc<Table>,
+    /// The named matrices that the table pools, if it pools any.
+    pub folds: Vec<(String, Matrix)>,
+    /// For each earlier result, the cases of each class that both got right. A list is empty or
+    /// left off unless the two were scored on the same rows.
+    pub both_right: Vec<Vec<f64>>,
+    /// Marks the scores that it was cut from. Results with the same mark differ only in threshold.
+    pub scores: Option<String>,
+}
+
+impl NamedTable {
+    pub fn new(name: String, table: Rc<Table>) -> Self {
+        Self {
+            name,
+            table,
+            folds: Vec::new(),
+            both_right: Vec::new(),
+            scores: None,
+        }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

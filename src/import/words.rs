@@ -94,6 +94,15 @@ pub fn mentions(text: &str, list: &str) -> bool {
     words(text).iter().any(|word| is_among(word, list))
 }
 
+pub fn names_a_model(heading: &str) -> bool {
+    role(heading) == Role::Group
+        && mentions(heading, "model classifier algorithm estimator method llm")
+}
+
+pub fn names_a_case(heading: &str) -> bool {
+    role(heading) == Role::Ignored && mentions(heading, "id idx index row")
+}
+
 pub fn is_statistic(label: &str) -> bool {
     let statistics = "accuracy precision recall sensitivity specificity support error errors err rate kappa avg f";
     label.contains('%') || mentions(label, statistics)

@@ -1,7 +1,7 @@
 use super::tidy;
-use crate::explain::format::reference_percent;
+use crate::explain::format::{in_last_place, reference_percent, trimmed};
 use crate::explain::{Prose, Tone, fill, mention, opening, shown};
-use crate::metrics::{Matrix, Metric, Table};
+use crate::metrics::{Matrix, Metric, Table, Tally};
 
 const CASES: f64 = 100_000.0;
 
@@ -24,6 +24,21 @@ impl Default for Rarity {
 }
 
 impl Rarity {
+    pub const LEAST_SHARE: f64 = 0.001;
+
+    /// The experiment with a two-class result's recalls, starting from its smaller class's share.
+    pub fn of(tally: &Tally) -> Option<Self> {
+        let [first, second] = tally.classes[..] else {
+            return None;
+        };
+        let rare = usize::from(tally.kind.hides_sizes() || second.actual() <= first.actual());
+        let share = tally.prevalence(rare).unwrap_or(Self::default().share);
+        Some(Self {
+            share: share.max(Self::LEAST_SHARE),
+            recalls: [tally.recall(1 - rare).ok()?, tally.recall(rare).ok()?],
+        })
+    }
+
     pub fn table(&self) -> Table {
         let sizes = [1.0 - self.share, self.share].map(|share| share * CASES);
         let matrix = Matrix::from_fn(2, |actual, predicted| {
@@ -38,6 +53,29 @@ impl Rarity {
             )
         });
         Table::of_counts(matrix, &["common", "rare"])
+    }
+
+    /// The rare class's cases that are found, and the false alarms, in every 1,000 cases.
+    pub fn alarms_per_thousand(&self) -> [f64; 2] {
+        let rare = self.table().tally().classes[1];
+        [rare.hits, rare.false_alarms].map(|cases| cases / (CASES / 1000.0))
+    }
+
+    /// One decimal, or as many more as keep two digits.
+    pub fn shown_per_thousand(cases: f64) -> String {
+        let decimals = (1..9).find(|&decimals| in_last_place(cases, decimals) >= 10.0);
+        trimmed(cases, decimals.unwrap_or(9))
+    }
+
+    pub fn describe_alarms(&self) -> Prose {
+        let [found, false_alarms] = self.alarms_per_thousand().map(Self::shown_per_thousand);
+        fill(
+            "Of every 1,000 cases, the model calls _ “rare” rightly and _ wrongly. Precision is the share of those calls that are right.",
+            &[
+                Prose::toned(found, Tone::Class(1)),
+                Prose::toned(false_alarms, Tone::Class(0)),
+            ],
+        )
     }
 
     pub fn describe(&self) -> Prose {

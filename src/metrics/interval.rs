@@ -3,7 +3,7 @@
 use super::{Tally, adjust};
 
 /// The 97.5th percentile of the standard normal distribution.
-const Z: f64 = 1.959_963_984_540_054;
+pub(super) const Z: f64 = 1.959_963_984_540_054;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {

@@ -1,8 +1,10 @@
 //! Every formula, once. Nothing here knows about text or the page.
 
 mod agreement;
+mod attribution;
 mod bounds;
 mod curves;
+mod difference;
 mod dummy;
 mod interval;
 mod luck;
@@ -20,9 +22,12 @@ mod scored;
 mod scores;
 mod table;
 mod tally;
+mod target;
 
+pub use attribution::{ClassChange, mix_pulls};
 pub use bounds::{Bounded, Bounds};
 pub use curves::Curve;
+pub use difference::{Disagreement, paired_interval, unpaired_interval};
 pub use dummy::Dummy;
 pub use interval::Interval;
 pub use luck::luck_as_low_as;

@@ -128,6 +128,23 @@ impl ScoredCases {
         )
     }
 
+    /// The same for the same scores, and almost never for any others.
+    pub fn fingerprint(&self) -> u64 {
+        let mut hash = 0_u64;
+        for class in [&self.negative, &self.positive] {
+            for number in class
+                .ascending
+                .iter()
+                .chain(&class.cumulative)
+                .chain(&[class.total()])
+            {
+                hash =
+                    (hash.rotate_left(23) ^ number.to_bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+            }
+        }
+        hash >> 24
+    }
+
     /// The long lists, for moving them between threads in pieces.
     pub fn columns_mut(&mut self) -> [&mut Vec<f64>; 4] {
         let Self { negative, positive } = self;

@@ -38,12 +38,12 @@ pub enum Action {
     /// The reader's news of a job, and any data from it. News of a job that was replaced is dropped.
     Report(Attempt, Option<Box<Action>>),
     Import(Results, Provenance),
-    /// Several models from one file.
+    /// Several models, groups or folds from one file.
     ImportSeveral {
         view: CompareView,
         opens: bool,
     },
-    AddToComparison(String, Rc<Table>),
+    AddToComparison(String, Results),
     RemoveModel(usize),
 }
 
@@ -96,12 +96,12 @@ impl View {
             }
             (Action::ToggleFigure(statistic), Self::Check(view)) => view.toggle_figure(statistic),
             (Action::SwapAxes, Self::Check(view)) => view.swap_axes(),
-            (Action::ImportSeveral { view: imported, .. }, Self::Compare(view)) => {
-                view.receive(imported)
+            (Action::ImportSeveral { view: imported, .. }, Self::Compare(view)) => *view = imported,
+            (Action::AddToComparison(name, results), Self::Compare(view)) => {
+                view.add(&name, &results)
             }
-            (Action::AddToComparison(name, table), Self::Compare(view)) => view.add(&name, table),
             (Action::RemoveModel(entry), Self::Compare(view)) if entry < view.entries.len() => {
-                view.entries.remove(entry);
+                view.remove(entry);
             }
             (action, view) => {
                 return view

@@ -43,9 +43,11 @@ impl View {
     pub fn parts(&self) -> Vec<Part> {
         use Part::*;
         let own: &[Part] = match self {
-            Self::Threshold(_) => &[Model, Histogram, Slider, Curves, Jumps, Money, Roc, Lead],
+            Self::Threshold(_) => &[
+                Model, Histogram, Slider, Curves, Jumps, Goals, Money, Roc, Lead,
+            ],
             Self::Matrix(_) => &[Tools],
-            Self::Rarity(_) => &[Slider, Lead],
+            Self::Rarity(_) => &[Slider, Alarms, Lead],
             Self::Scale(_) => &[Slider, Jumps, Lead],
             Self::Break(_) => &[Jumps, Rows, Lead],
             Self::Luck(_) => return vec![Samples, Dummies, Why],
@@ -62,7 +64,7 @@ impl View {
                     Report,
                 ];
             }
-            Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
+            Self::Compare(_) => return vec![Ranking, Findings, Gap, Working, Matrix, Report],
             Self::Learn(view) if view.section.is_some() => return vec![Section, Lesson],
             _ => return Vec::new(),
         };

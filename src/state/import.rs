@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::{Action, CompareView, Provenance, Results, ThresholdView};
 use crate::datasets::Dataset;
-use crate::import::{Account, Answers, Data, Interpretation, Stop};
+use crate::import::{Account, Answers, CUT_AT, Data, Interpretation, Stop};
+use crate::text::decimal;
 
 /// What to read, and the answers so far. Each is read once, so it is equal only to itself.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +32,15 @@ impl Job {
         job.answers.retain(|answer| answer.0 != key);
         job.answers.push((key.into(), option));
         job
+    }
+
+    /// Any comparison that comes of it is then made at this threshold.
+    pub fn cut_at(mut self, scores: &ThresholdView) -> Self {
+        let key = CUT_AT.to_owned() + &decimal::text(scores.threshold);
+        self.answers.retain(|answer| !answer.0.starts_with(CUT_AT));
+        self.answers
+            .push((key, scores.source.dataset().is_strict.into()));
+        self
     }
 }
 
@@ -100,15 +110,19 @@ impl Attempt {
             Err(Stop::Refusal(reason)) => {
                 return Action::Report(stopped(Status::Refused(reason.to_string().into())), None);
             }
-            Ok(Data::Several { tables, are_folds }) => {
-                let entries = tables
-                    .into_iter()
-                    .map(|(name, table)| (name, Rc::new(table)))
-                    .collect();
-                let view = CompareView { entries, are_folds };
-                // Rows that were set aside are reported in the check view, so the reader stays to see them.
-                let opens = account.set_aside.is_empty();
-                let import = Action::ImportSeveral { view, opens };
+            Ok(Data::Several { tables, relation }) => {
+                let provenance = Provenance {
+                    job: Rc::clone(&job),
+                    account: Rc::clone(&account),
+                    shifts,
+                };
+                let view = CompareView {
+                    entries: tables.into_iter().map(Rc::new).collect(),
+                    relation,
+                    pair: None,
+                    provenance: Some(Rc::new(provenance)),
+                };
+                let import = Action::ImportSeveral { view, opens: true };
                 return Action::Report(stopped(Status::Compared), Some(Box::new(import)));
             }
             Ok(Data::Matrix(table, shifted)) => {
@@ -118,7 +132,8 @@ impl Attempt {
             Ok(Data::Report(report)) => Results::Report(Rc::new(report)),
             Ok(Data::Figures(figures)) => Results::Figures(figures),
             Ok(Data::Scores(scores)) => {
-                let data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
+                let mut data = Dataset::new(scores.cases, scores.names, scores.axis, scores.start);
+                data.file.clone_from(&job.name);
                 Results::Scores(ThresholdView::imported(data))
             }
         };

@@ -17,7 +17,7 @@ const FAULTS: &Choices<Fault> = &[
 impl Rarity {
     pub(super) fn read(params: &Params) -> Result<Self, LinkError> {
         let mut lab = Self::default();
-        params.read("share", &mut lab.share, 0.001, 0.5)?;
+        params.read("share", &mut lab.share, Self::LEAST_SHARE, 0.5)?;
         params.read("common", &mut lab.recalls[0], 0.0, 1.0)?;
         params.read("rare", &mut lab.recalls[1], 0.0, 1.0)?;
         Ok(lab)

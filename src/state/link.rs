@@ -55,6 +55,7 @@ impl View {
             Self::Check(view) if view.provenance.is_some() && view.figures().is_none() => {
                 Some(LinkLoss::Rows)
             }
+            Self::Compare(view) if view.provenance.is_some() => Some(LinkLoss::Rows),
             _ => self.has_imported_scores().then_some(LinkLoss::Rows),
         }
     }

@@ -34,6 +34,9 @@ pub enum Part {
     Definitions,
     Report,
     Ranking,
+    Gap,
+    Goals,
+    Alarms,
     Section,
     Lesson,
 }
@@ -69,6 +72,9 @@ const PARTS: &Choices<Part> = &[
     ("definitions", Part::Definitions),
     ("report", Part::Report),
     ("ranking", Part::Ranking),
+    ("gap", Part::Gap),
+    ("goals", Part::Goals),
+    ("alarms", Part::Alarms),
     ("section", Part::Section),
     ("lesson", Part::Lesson),
 ];
@@ -84,7 +90,7 @@ impl Part {
     pub fn is_panel(self) -> bool {
         matches!(
             self,
-            Self::Details | Self::Roc | Self::Money | Self::Definitions
+            Self::Details | Self::Roc | Self::Money | Self::Goals | Self::Definitions
         )
     }
 

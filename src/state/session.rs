@@ -85,8 +85,31 @@ impl Session {
 
     /// The Learn tab always leads to the list of lessons.
     fn tab(&self, name: &str) -> View {
+        if let Some(scores) = self.unseen_scores().filter(|_| name == "threshold") {
+            return View::Threshold(scores.clone());
+        }
         let left = self.left(&|view| view.name() == name && name != "learn");
         left.unwrap_or_else(|| State::from_link(name).unwrap_or_default().view)
+    }
+
+    fn imported_in(&self, name: &str) -> Option<&ThresholdView> {
+        let mut views = self.editors.iter().map(|editor| editor.view());
+        views
+            .find(|view| view.name() == name && view.has_imported_scores())?
+            .scores()
+    }
+
+    /// Scores in the check view that the threshold view has yet to show.
+    fn unseen_scores(&self) -> Option<&ThresholdView> {
+        let cases = |view: &ThresholdView| Rc::as_ptr(&view.source.dataset().cases);
+        let seen = self.imported_in("threshold").map(cases);
+        self.imported_in("check")
+            .filter(|opened| Some(cases(opened)) != seen)
+    }
+
+    /// The user's latest scores, as they were left.
+    pub fn own_scores(&self) -> Option<&ThresholdView> {
+        self.unseen_scores().or(self.imported_in("threshold"))
     }
 
     fn left(&self, is_wanted: &dyn Fn(&View) -> bool) -> Option<View> {

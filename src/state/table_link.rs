@@ -140,14 +140,13 @@ pub(super) fn matrix_text(matrix: &Matrix) -> String {
     rows_text(&mut (0..matrix.size()).map(|row| matrix.row(row)))
 }
 
-fn rows_text(rows: &mut dyn Iterator<Item = Vec<f64>>) -> String {
+pub(super) fn rows_text(rows: &mut dyn Iterator<Item = Vec<f64>>) -> String {
     let mut text = String::new();
     for row in rows {
-        for cell in row {
+        for (column, cell) in row.into_iter().enumerate() {
+            text += if column > 0 { "," } else { "" };
             text += &decimal::text(cell);
-            text.push(',');
         }
-        text.pop();
         text.push(';');
     }
     text.pop();

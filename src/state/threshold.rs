@@ -8,6 +8,7 @@ use crate::metrics::{Payoffs, Table};
 use crate::text::decimal;
 
 const DEFAULT_THRESHOLD: f64 = 0.5;
+const DEFAULT_TARGETS: [f64; 2] = [80.0, 60.0];
 
 /// Where the scored cases come from.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +44,8 @@ pub struct ThresholdView {
     /// A second threshold to compare with.
     pub pin: Option<f64>,
     pub payoffs: Payoffs,
+    /// The recall and the precision to jump to, in percent.
+    pub targets: [f64; 2],
 }
 
 impl Default for ThresholdView {
@@ -52,6 +55,7 @@ impl Default for ThresholdView {
             threshold: DEFAULT_THRESHOLD,
             pin: None,
             payoffs: Payoffs::default(),
+            targets: DEFAULT_TARGETS,
         }
     }
 }
@@ -82,8 +86,12 @@ impl ThresholdView {
         } else {
             (0.0, 1.0)
         };
+        let mut targets = DEFAULT_TARGETS;
+        params.read("find", &mut targets[0], 0.0, 100.0)?;
+        params.read("right", &mut targets[1], 0.0, 100.0)?;
         Ok(Self {
             source,
+            targets,
             threshold: params.number("t", low, high)?.unwrap_or(DEFAULT_THRESHOLD),
             pin: params.number("pin", low, high)?,
             payoffs: params
@@ -105,6 +113,8 @@ impl ThresholdView {
         if let Some(pin) = self.pin {
             query.literal("pin", &decimal::text(pin));
         }
+        query.number("find", self.targets[0], DEFAULT_TARGETS[0]);
+        query.number("right", self.targets[1], DEFAULT_TARGETS[1]);
         if self.payoffs != Payoffs::default() {
             query.literal("money", &self.payoffs.0.map(decimal::text).join(","));
         }

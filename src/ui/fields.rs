@@ -14,7 +14,7 @@ pub fn text_field(editor: &Editor, field: Field, label: String) -> Html {
             .view()
             .scores()
             .is_some_and(|view| view.source.reach().low >= 0.0),
-        other => matches!(other, Field::Cell(..)),
+        other => matches!(other, Field::Cell(..) | Field::Target(_)),
     };
     let place = match field {
         Field::Cell(row, column) => Some(format!("{row},{column}")),

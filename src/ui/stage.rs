@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::state::{Action, Attempt, Edit, Editor, Part, State};
+use crate::state::{Action, Attempt, Edit, Editor, Part, State, ThresholdView};
 
 /// What every view needs: the state to draw, and where to send changes.
 #[derive(Clone)]
@@ -10,6 +10,8 @@ pub struct Stage {
     pub state: Rc<State>,
     pub editor: Rc<Editor>,
     pub attempt: Option<Attempt>,
+    /// The scores that the user has opened, whichever data is on screen.
+    pub own_scores: Option<ThresholdView>,
     pub dispatch: Callback<Action>,
     /// The editor as it is now, for a handler that runs before the next redraw.
     pub latest: Callback<(), Rc<Editor>>,
@@ -20,6 +22,7 @@ impl PartialEq for Stage {
         Rc::ptr_eq(&self.state, &other.state)
             && Rc::ptr_eq(&self.editor, &other.editor)
             && self.attempt == other.attempt
+            && self.own_scores == other.own_scores
             && self.dispatch == other.dispatch
     }
 }

@@ -42,6 +42,7 @@ impl Store {
             state: Rc::clone(&session.state),
             editor: Rc::clone(session.editor()),
             attempt: session.attempt.clone(),
+            own_scores: session.own_scores().cloned(),
             dispatch: self.dispatch.clone(),
             latest: self.latest.clone(),
         }

@@ -431,8 +431,8 @@ proptest! {
         let link = |matrix: &Matrix| State::of(View::Matrix(MatrixView::of(Table::lettered(matrix.clone())))).to_link().replace("matrix?", "");
         let View::Compare(view) = view(&format!("compare?{}&{}", link(&one), link(&other))) else { panic!() };
         let comparison = Comparison::of(&view);
-        let [best, next] = [0, 1].map(|place| Figures::of(&comparison.standings[place].table));
-        for remark in comparison.remarks(false) {
+        let [best, next] = [0, 1].map(|place| Figures::of(&comparison.standings[place].whole.table));
+        for remark in comparison.remarks() {
             let numbers: Vec<&str> = NUMBERS.find_iter(remark.rsplit('”').next().unwrap()).map(|number| number.as_str()).collect();
             if remark.contains("has the best") {
                 prop_assert!(best.truths[1] > next.truths[1]);

@@ -4,8 +4,7 @@ use metric_explainer::chart::Scale;
 use metric_explainer::datasets::Dataset;
 use metric_explainer::metrics::{ClassScores, Matrix, ScoredCases, Table};
 use metric_explainer::state::{
-    Action, CheckView, CompareView, LinkLoss, Provenance, Results, Session, State, ThresholdView,
-    View,
+    Action, CheckView, LinkLoss, Provenance, Results, Session, State, ThresholdView, View,
 };
 
 use crate::support::table;
@@ -92,24 +91,6 @@ fn back_finds_imported_scores_after_other_data_took_their_tab() {
     session.apply(Action::Open(View::default()));
     session.navigate(&link);
     assert_eq!(session.state.to_link(), link);
-}
-
-#[test]
-fn imported_models_join_those_being_compared() {
-    let mut session = Session::default();
-    session.navigate("compare?model=mine&m=3,1;1,3&model=b&m=1,1;1,1");
-    let entries = vec![("b".to_owned(), Rc::new(table("4,0;1,3")))];
-    session.apply(Action::ImportSeveral {
-        view: CompareView {
-            entries,
-            are_folds: false,
-        },
-        opens: true,
-    });
-    assert_eq!(
-        session.state.to_link(),
-        "compare?model=mine&m=3,1;1,3&model=b&m=4,0;1,3"
-    );
 }
 
 #[test]

@@ -82,6 +82,15 @@ impl Classes {
             .then_some(&self.order)
     }
 
+    /// Each row's class number, with that of the prediction which is right for it.
+    pub fn diagonal(&self) -> Vec<(usize, usize)> {
+        self.order
+            .iter()
+            .copied()
+            .zip(self.predicted_order.iter().copied())
+            .collect()
+    }
+
     pub fn table(&self, model: &ModelCounts) -> Result<Table, Stop> {
         let [rows, columns] = [&self.order, &self.predicted_order]
             .map(|order| order.iter().zip(0..).collect::<FxHashMap<_, usize>>());

@@ -1,4 +1,4 @@
-//! Telling apart the models or folds that are stacked in one file.
+//! Telling apart the models, groups or folds that are stacked in one file.
 
 use rustc_hash::FxHashMap;
 
@@ -45,6 +45,14 @@ impl Groups {
                 .iter()
                 .any(|values| values[column] != self.values[0][column])
         })
+    }
+
+    /// Each group's value in one of the columns.
+    pub fn values(&self, column: usize) -> Vec<&str> {
+        self.values
+            .iter()
+            .map(|values| values[column].as_str())
+            .collect()
     }
 
     pub fn names(&self) -> Vec<String> {

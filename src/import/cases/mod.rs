@@ -1,8 +1,9 @@
 //! Files with one case, or one count of cases, on each row.
 //!
 //! `columns` decides what to read from the first rows, `scan` makes the one pass over every row,
-//! and `label_questions`, `classes` and `scores` make sense of what it counted.
+//! and `label_questions`, `arrangement`, `classes` and `scores` make sense of what it counted.
 
+mod arrangement;
 mod classes;
 mod columns;
 mod fields;
@@ -10,6 +11,7 @@ mod groups;
 mod label_questions;
 mod labels;
 mod model_counts;
+mod overlap;
 mod pairing;
 mod scan;
 mod scores;
@@ -23,13 +25,12 @@ use super::open::Records;
 use super::outcome::refuse;
 use super::recognise::Sample;
 use super::sheet::{Line, Shape, Sheet};
-use super::words::{Role, Side, is_telling, mentions, role};
+use super::words::{Role, Side, is_telling, role};
 use super::{Data, Refusal, Stop};
 use crate::explain::Noun;
-use crate::metrics::Table;
+use arrangement::Arrangement;
 use columns::{Plan, Predictor};
-use groups::Groups;
-use model_counts::ModelCounts;
+use overlap::Marks;
 
 pub async fn read_sheet(mut sheet: Sheet, dialogue: &mut Dialogue) -> Result<Data, Stop> {
     if let Shape::Lists { are_masks } = sheet.shape {
@@ -81,83 +82,32 @@ pub async fn read(
     let scan::Counted {
         labels,
         groups,
+        parts,
         models,
     } = scan::scan(records, sample, &plan, dialogue).await?;
     label_questions::ask(&labels, &plan, dialogue)?;
-    let (mut models, are_folds) = pick_models(models, &groups, sample, &plan, dialogue)?;
-    let rows = models.iter().map(|model| model.rows).sum::<u64>() / plan.predictors.len() as u64;
-    let rows = Noun::regular("row").counted(rows as f64, "");
+    let mut arranged = Arrangement::settle(models, [&groups, &parts], sample, &plan, dialogue)?;
+    let rows = Noun::regular("row").counted(arranged.rows as f64, "");
     (dialogue.account.notes).insert(0, format!("Read {rows}: {}.", plan.describe(sample)));
 
-    let tables: Vec<Table> = if let Predictor::Score(column) = plan.predictors[0] {
-        let mut scored = scores::settle(&mut models, &labels, sample, column, dialogue)?;
-        if scored.len() == 1 {
-            return Ok(Data::Scores(scored.remove(0)));
+    let models = &mut arranged.models[..];
+    let scored = if let Predictor::Score(column) = plan.predictors[0] {
+        let scoring = scores::settle(models, &labels, sample, column, dialogue)?;
+        if let [only] = models {
+            return scoring.scores(only).map(Data::Scores);
         }
-        let at_start = |scores: super::Scores| {
-            Table::of_counts(scores.cases.at(scores.start).matrix(), &scores.names)
-        };
-        scored.into_iter().map(at_start).collect()
+        scoring.cut(models, dialogue)?
     } else {
-        let classes = classes::Classes::settle(&models, &labels, &plan, dialogue)?;
-        if let [only] = &models[..] {
+        let classes = classes::Classes::settle(models, &labels, &plan, dialogue)?;
+        if let [only] = models {
             let (table, order) = (classes.table(only)?, classes.as_written());
             let shifts = order.filter(|_| plan.weight.is_none());
             let shifts = shifts.map(|order| only.shifts.tallies(&table, order));
             return Ok(Data::Matrix(table, shifts.unwrap_or_default()));
         }
-        models
-            .iter()
-            .map(|model| classes.table(model))
-            .collect::<Result<_, _>>()?
+        let diagonal = classes.diagonal();
+        let score = |model| Ok((classes.table(model)?, Marks::of_labels(model, &diagonal)));
+        models.iter().map(score).collect::<Result<_, Stop>>()?
     };
-    let tables = models
-        .into_iter()
-        .map(|model| model.name)
-        .zip(tables)
-        .collect();
-    Ok(Data::Several { tables, are_folds })
-}
-
-/// One model or fold, all of them side by side, or every row together.
-fn pick_models(
-    mut models: Vec<ModelCounts>,
-    groups: &Groups,
-    sample: &Sample,
-    plan: &Plan,
-    dialogue: &mut Dialogue,
-) -> Result<(Vec<ModelCounts>, bool), Stop> {
-    let (names, each) = (groups.names(), plan.predictors.len());
-    if names.len() < 2 {
-        return Ok((models, false));
-    }
-    let varying: Vec<&String> = groups
-        .varying()
-        .map(|at| &sample.headings[plan.groups[at]])
-        .collect();
-    // A `split` of numbers is a fold, and one of “train” and “test” is not.
-    let are_numbered = names.iter().all(|name| name.contains(char::is_numeric));
-    let is_fold = |heading: &&String| {
-        mentions(heading, "fold folds kfold cv resample")
-            || (are_numbered && mentions(heading, "split repeat"))
-    };
-    let are_folds = each == 1 && varying.iter().all(is_fold);
-    let chosen = dialogue.ask(Question::Group(&varying, names.clone()), None)?;
-    for (index, model) in models.iter_mut().enumerate() {
-        model.name = match (each, &names[index / each]) {
-            (1, name) if are_folds && name.starts_with(char::is_numeric) => format!("fold {name}"),
-            (1, name) => name.clone(),
-            (_, name) => format!("{}, {name}", model.name),
-        };
-    }
-    if chosen < names.len() {
-        models = models.drain(chosen * each..(chosen + 1) * each).collect();
-    } else if chosen > names.len() {
-        model_counts::pool(&mut models, each);
-    }
-    models.retain(|model| model.rows > 0);
-    if models.is_empty() {
-        return refuse(Refusal::NoCases);
-    }
-    Ok((models, are_folds))
+    Ok(arranged.into_data(scored))
 }

@@ -1,20 +1,32 @@
 //! Where the pass over the rows keeps its counts and scores.
 
+use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
+use super::overlap::Trail;
 use super::shifts::Shifts;
 use crate::import::limits::MAX_SCORED_ROWS;
+
+/// Whose predictions these are, and of which rows. `part` is a value of the column that is split by.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub predictor: usize,
+    pub group: usize,
+    pub part: usize,
+}
 
 /// What one predictor said about one group of rows. Everything is indexed by class number.
 #[derive(Default)]
 pub struct ModelCounts {
-    pub name: String,
+    pub place: Place,
     pub rows: u64,
     /// The first model counts in rows, which is quickest. Others keep only the cells that they use.
     is_dense: bool,
     dense: Vec<Vec<f64>>,
     sparse: FxHashMap<(usize, usize), f64>,
     pub shifts: Shifts,
+    /// Kept only if it may be paired with another model.
+    pub trail: Option<Trail>,
     pub scores: Vec<Vec<f64>>,
     /// For rows that have weights.
     pub weighted_scores: Vec<Vec<(f64, f64)>>,
@@ -28,20 +40,33 @@ pub fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
     &mut items[index]
 }
 
-/// Adds each group's models to the first group's.
-pub fn pool(models: &mut Vec<ModelCounts>, each: usize) {
-    for (index, other) in models.split_off(each).into_iter().enumerate() {
-        models[index % each].absorb(other);
+/// Moves each model, and adds up those that come to the same place.
+pub fn merged(models: Vec<ModelCounts>, shift: impl Fn(&mut Place)) -> Vec<ModelCounts> {
+    let mut merged = IndexMap::<Place, ModelCounts>::new();
+    for mut model in models {
+        shift(&mut model.place);
+        match merged.get_mut(&model.place) {
+            Some(first) => first.absorb(&model),
+            None => drop(merged.insert(model.place, model)),
+        }
     }
+    merged.into_values().collect()
 }
 
 impl ModelCounts {
-    pub fn new(name: String, is_dense: bool) -> Self {
+    pub fn new(place: Place, is_dense: bool, keeps_trail: bool) -> Self {
         Self {
-            name,
+            place,
             is_dense,
+            trail: keeps_trail.then(Trail::default),
             ..Self::default()
         }
+    }
+
+    pub fn pooled(folds: &[Self]) -> Self {
+        let mut pooled = Self::new(folds[0].place, false, folds[0].trail.is_some());
+        folds.iter().for_each(|fold| pooled.absorb(fold));
+        pooled
     }
 
     #[inline(always)]
@@ -74,28 +99,32 @@ impl ModelCounts {
         dense.chain(sparse).filter(|entry| entry.2 > 0.0)
     }
 
-    fn absorb(&mut self, other: Self) {
+    fn absorb(&mut self, other: &Self) {
         self.rows += other.rows;
         self.shifts = Shifts::default();
         for (actual, predicted, weight) in other.entries() {
             self.add(actual, predicted, weight);
         }
-        for (class, scores) in other.scores.into_iter().enumerate() {
+        for (class, scores) in other.scores.iter().enumerate() {
             grown(&mut self.scores, class).extend(scores);
         }
-        for (class, scores) in other.weighted_scores.into_iter().enumerate() {
+        for (class, scores) in other.weighted_scores.iter().enumerate() {
             grown(&mut self.weighted_scores, class).extend(scores);
+        }
+        if let Some((trail, other)) = self.trail.as_mut().zip(other.trail.as_ref()) {
+            trail.absorb(other);
         }
     }
 
+    /// Each score of a class, with its weight.
+    pub fn scored_rows(&self, class: usize) -> impl Iterator<Item = (f64, f64)> {
+        let plain = self.scores.get(class).into_iter().flatten();
+        let weighted = self.weighted_scores.get(class).into_iter().flatten();
+        plain.map(|&score| (score, 1.0)).chain(weighted.copied())
+    }
+
     pub fn has_scores_of(&self, class: usize) -> bool {
-        self.scores
-            .get(class)
-            .is_some_and(|scores| !scores.is_empty())
-            || self
-                .weighted_scores
-                .get(class)
-                .is_some_and(|scores| !scores.is_empty())
+        self.scored_rows(class).next().is_some()
     }
 }
 

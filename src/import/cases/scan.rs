@@ -1,13 +1,17 @@
 //! The one pass over every row. Nothing here allocates for an ordinary row.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use super::columns::{Plan, Predictor};
 use super::fields::{entries, plain_score, position_of_highest, read_weight, unusual_score};
 use super::groups::Groups;
 use super::labels::{Labels, Meaning};
-use super::model_counts::{ModelCounts, grown, pool, push};
+use super::model_counts::{ModelCounts, Place, grown, merged, push};
 use super::skipped_rows::RowRules;
 use crate::import::dialogue::Dialogue;
-use crate::import::limits::{MAX_GROUPS, MAX_SCORED_ROWS};
+use crate::import::limits::{MAX_GROUPS, MAX_PAIRED_PREDICTIONS, MAX_SCORED_ROWS};
 use crate::import::messages::{Question, quote};
 use crate::import::number::ask_mark;
 use crate::import::open::Records;
@@ -21,7 +25,9 @@ use crate::text::read_number;
 pub struct Counted {
     pub labels: Labels,
     pub groups: Groups,
-    /// For each group, one for each predictor.
+    /// The values of the column that is split by.
+    pub parts: Groups,
+    /// For each group and part that has rows, one for each predictor.
     pub models: Vec<ModelCounts>,
 }
 
@@ -37,6 +43,10 @@ struct Pass<'a> {
     weight: Option<(usize, Option<char>)>,
     size: u64,
     scored_rows: u64,
+    /// By group and part, the number of the first of its models.
+    first_models: Vec<Vec<Option<usize>>>,
+    /// How many rows have been added to the models' trails, while those are kept.
+    trailed_rows: Option<u64>,
     /// The latest class on each side.
     above: [Option<usize>; 2],
 }
@@ -51,6 +61,7 @@ pub async fn scan(
         counted: Counted {
             labels: Labels::new(sample.values(plan.actual)),
             groups: Groups::default(),
+            parts: Groups::default(),
             models: Vec::new(),
         },
         sample,
@@ -62,10 +73,12 @@ pub async fn scan(
         weight: plan.weight,
         size: records.size(),
         scored_rows: 0,
+        first_models: Vec::new(),
+        trailed_rows: plan.may_pair().then_some(0),
         above: [None; 2],
     };
     let plain = match &plan.predictors[..] {
-        [only] if plan.groups.is_empty() => Some(only),
+        [only] if plan.groups.is_empty() && plan.split.is_none() && !plan.may_pair() => Some(only),
         _ => None,
     };
     let outcome = records.for_each(
@@ -144,8 +157,10 @@ impl Pass<'_> {
         let Some(actual) = self.class(record, plan.actual, 0, weight)? else {
             return Ok(());
         };
-        let first = self.first_model(record);
+        let row = self.identify(record, actual, weight);
+        let first = self.first_model(record)?;
         for (model, predictor) in (first..).zip(&plan.predictors) {
+            let rows_before = self.counted.models[model].rows;
             let predicted = match predictor {
                 Predictor::Label(column) => self.class(record, *column, 1, weight)?,
                 Predictor::Highest(classes) => {
@@ -162,11 +177,34 @@ impl Pass<'_> {
                     .keep_score(record, *column, model, actual, weight)
                     .map(|()| None)?,
             };
+            let model = &mut self.counted.models[model];
             if let Some(predicted) = predicted {
-                self.counted.models[model].count(actual, predicted, weight);
+                model.count(actual, predicted, weight);
+            }
+            if let Some(trail) = model.trail.as_mut().filter(|_| model.rows > rows_before) {
+                trail.visit(row);
+                predicted.inspect(|&predicted| trail.record(actual, predicted, weight));
             }
         }
         Ok(())
+    }
+
+    /// A number that is the same for the same case, whichever model it is scored by.
+    #[inline(always)]
+    fn identify(&mut self, record: &Record, actual: usize, weight: f64) -> u64 {
+        let Some(rows) = &mut self.trailed_rows else {
+            return 0;
+        };
+        *rows += 1;
+        let row = *rows;
+        if row * self.plan.predictors.len() as u64 > MAX_PAIRED_PREDICTIONS {
+            self.dialogue
+                .note("There are over 100 million predictions, which is too many to pair.");
+            (self.counted.models.iter_mut()).for_each(|model| model.trail = None);
+            self.trailed_rows = None;
+        }
+        let by_id = |id| FxBuildHasher.hash_one((record.field(id), actual, weight.to_bits()));
+        self.plan.case_id.map_or(row, by_id)
     }
 
     /// A key of JSON Lines that the first rows did not have.
@@ -257,30 +295,58 @@ impl Pass<'_> {
         Ok(may_be && self.dialogue.ask(Question::Ditto(record.line), None)? == 0)
     }
 
-    /// The number of the first of this row's group's models.
+    /// The number of the first of the models that this row is counted in.
     #[inline(always)]
-    fn first_model(&mut self, record: &Record) -> usize {
-        let (Counted { groups, models, .. }, each) =
-            (&mut self.counted, self.plan.predictors.len());
-        let mut group = if self.group_columns.is_empty() {
-            0
-        } else {
-            groups.of(record, self.group_columns)
+    fn first_model(&mut self, record: &Record) -> Result<usize, Stop> {
+        let mut group = match self.group_columns {
+            [] => 0,
+            columns => self.counted.groups.of(record, columns),
         };
         if group == MAX_GROUPS {
-            // So many values make it a feature, such as a car's model.
-            let name = quote(&self.sample.headings[self.group_columns[0]]);
-            self.dialogue.note(format!(
-                "{name} has over {MAX_GROUPS} values, so its rows were scored together."
-            ));
-            pool(models, each);
-            (self.group_columns, *groups, group) = (&[], Groups::default(), 0);
+            self.pool_groups();
+            group = 0;
         }
-        while models.len() < (group + 1) * each {
-            let name = self.plan.predictors[models.len() % each].name(self.sample);
-            models.push(ModelCounts::new(name, models.is_empty()));
+        let part = match self.plan.split {
+            None => 0,
+            Some(column) => match self.counted.parts.of(record, &[column]) {
+                MAX_GROUPS => return refuse(Refusal::TooManyParts(self.sample.name(column))),
+                part => part,
+            },
+        };
+        let models = &mut self.counted.models;
+        let first = grown(grown(&mut self.first_models, group), part);
+        Ok(*first.get_or_insert_with(|| {
+            let first = models.len();
+            models.extend((0..self.plan.predictors.len()).map(|predictor| {
+                let place = Place {
+                    predictor,
+                    group,
+                    part,
+                };
+                ModelCounts::new(place, first + predictor == 0, self.trailed_rows.is_some())
+            }));
+            first
+        }))
+    }
+
+    /// So many values make a column a feature, such as a car's model.
+    #[cold]
+    fn pool_groups(&mut self) {
+        let name = quote(&self.sample.headings[self.group_columns[0]]);
+        self.dialogue.note(format!(
+            "{name} has over {MAX_GROUPS} values, so its rows were scored together."
+        ));
+        let Counted { groups, models, .. } = &mut self.counted;
+        *models = merged(std::mem::take(models), |place| place.group = 0);
+        (self.group_columns, *groups) = (&[], Groups::default());
+        self.first_models = vec![Vec::new()];
+        for (first, model) in models
+            .iter()
+            .enumerate()
+            .step_by(self.plan.predictors.len())
+        {
+            *grown(&mut self.first_models[0], model.place.part) = Some(first);
         }
-        group * each
     }
 
     #[inline(always)]

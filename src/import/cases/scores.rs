@@ -3,28 +3,39 @@
 use super::fields::entries;
 use super::labels::Labels;
 use super::model_counts::ModelCounts;
+use super::overlap::Marks;
 use super::sort::{BLOCK, sort, widen};
 use crate::chart::Scale;
+use crate::explain::format::exact;
 use crate::import::dialogue::Dialogue;
 use crate::import::label::{self, conventional_positive};
 use crate::import::limits::check_total;
-use crate::import::messages::Question;
+use crate::import::messages::{Question, quote};
 use crate::import::outcome::refuse;
 use crate::import::recognise::Sample;
 use crate::import::words::{scored_class, words};
 use crate::import::{Refusal, Scores, Stop};
-use crate::metrics::{ClassScores, ScoredCases};
+use crate::metrics::{ClassScores, Matrix, ScoredCases, Table};
 
 /// Further out, an axis's length would overflow.
 const MAX_SCORE: f64 = 1e150;
 
+/// How a file's scores are to be read.
+pub struct Scoring {
+    /// The numbers of the negative and the positive class, where they have cases.
+    classes: [Option<usize>; 2],
+    names: [String; 2],
+    axis: Scale,
+    start: f64,
+}
+
 pub fn settle(
-    models: &mut [ModelCounts],
+    models: &[ModelCounts],
     labels: &Labels,
     sample: &Sample,
     column: usize,
     dialogue: &mut Dialogue,
-) -> Result<Vec<Scores>, Stop> {
+) -> Result<Scoring, Stop> {
     let is_pair = |cell: &str| entries(cell.as_bytes()).count() == 2;
     let heading = &match sample.headings[column].as_str() {
         "" => "score".into(),
@@ -62,22 +73,57 @@ pub fn settle(
         classes.swap(0, 1);
     }
     let (axis, start) = scale(models, dialogue)?;
-    let scored = |model: &mut ModelCounts| {
-        let [negative, positive] = classes.each_ref().map(|class| {
-            class
-                .0
-                .map(|class| sorted(model, class))
-                .unwrap_or_default()
-        });
+    Ok(Scoring {
+        classes: classes.each_ref().map(|class| class.0),
+        names: classes.map(|class| class.2),
+        axis,
+        start,
+    })
+}
+
+impl Scoring {
+    pub fn scores(self, model: &mut ModelCounts) -> Result<Scores, Stop> {
+        let [negative, positive] =
+            (self.classes).map(|class| class.map(|class| sorted(model, class)).unwrap_or_default());
         check_total(negative.total() + positive.total())?;
         Ok(Scores {
             cases: ScoredCases { negative, positive },
-            names: classes.each_ref().map(|class| class.2.clone()),
-            axis,
-            start,
+            names: self.names,
+            axis: self.axis,
+            start: self.start,
         })
-    };
-    models.iter_mut().map(scored).collect()
+    }
+
+    /// Several models' matrices at one threshold: the user's, or else the usual one.
+    pub fn cut(
+        &self,
+        models: &[ModelCounts],
+        dialogue: &mut Dialogue,
+    ) -> Result<Vec<(Table, Option<Marks>)>, Stop> {
+        let (threshold, is_strict) = dialogue.threshold().unwrap_or((self.start, false));
+        let (rule, lowest) = match is_strict {
+            true => ("above", threshold.next_up()),
+            false => ("at least", threshold),
+        };
+        let (positive, threshold) = (quote(&self.names[1]), exact(threshold));
+        dialogue.note(format!(
+            "{positive} is predicted when the score is {rule} {threshold}."
+        ));
+        let cut = |model: &ModelCounts| {
+            let mut cells = [[0.0; 2]; 2];
+            for (row, class) in cells.iter_mut().zip(self.classes) {
+                for (score, weight) in class.into_iter().flat_map(|class| model.scored_rows(class))
+                {
+                    row[usize::from(score >= lowest)] += weight;
+                }
+            }
+            let matrix = Matrix::from_rows(&cells);
+            check_total(matrix.total())?;
+            let marks = Marks::of_scores(model, self.classes, lowest);
+            Ok((Table::of_counts(matrix, &self.names), marks))
+        };
+        models.iter().map(cut).collect()
+    }
 }
 
 /// The class that a heading such as `prob_no` names. `Some(None)` if it names one doubtfully.

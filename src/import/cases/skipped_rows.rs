@@ -47,7 +47,12 @@ impl<'a> RowRules<'a> {
                 .into_iter()
                 .map(label::key)
                 .collect(),
-            used: [plan.columns(), plan.groups.clone()].concat(),
+            used: [
+                plan.columns(),
+                plan.groups.clone(),
+                Vec::from_iter(plan.split),
+            ]
+            .concat(),
             label_columns,
             sample,
         }

@@ -63,6 +63,7 @@ impl View {
             (Field::ClassName(class), Self::Matrix(view)) => view.table.names.get(class).cloned(),
             (Field::Threshold, _) => Some(exact(self.scores()?.threshold)),
             (Field::Payoff(outcome), _) => Some(exact(*self.scores()?.payoffs.0.get(outcome)?)),
+            (Field::Target(rate), _) => Some(exact(*self.scores()?.targets.get(rate)?)),
             (Field::Reported, Self::Check(view)) => Some(view.reported.clone()),
             (Field::Figure(statistic), Self::Check(view)) => Some(
                 view.figures()?
@@ -72,7 +73,7 @@ impl View {
                     .clone(),
             ),
             (Field::ModelName(entry), Self::Compare(view)) => {
-                Some(view.entries.get(entry)?.0.clone())
+                Some(view.entries.get(entry)?.name.clone())
             }
             _ => None,
         }
@@ -104,6 +105,10 @@ impl View {
         among: Among,
     ) -> Result<Option<Remark>, Remark> {
         let mut note = None;
+        let text = match field {
+            Field::Target(_) => text.trim_end_matches(['%', ' ']),
+            _ => text,
+        };
         let mut number = |range| {
             read_within(text, range, among).map(|(value, remark)| {
                 note = remark;
@@ -125,8 +130,9 @@ impl View {
                 Rc::make_mut(&mut view.table).names[class] = name;
             }
             (Field::ModelName(entry), Self::Compare(view)) => {
-                let names = &mut view.entries.iter().map(|entry| &entry.0);
-                view.entries[entry].0 = unused_name(text, entry, names)?;
+                let names = &mut view.entries.iter().map(|entry| &entry.name);
+                let name = unused_name(text, entry, names)?;
+                Rc::make_mut(&mut view.entries[entry]).name = name;
             }
             (Field::Reported, Self::Check(view)) => {
                 blank_or(text, &|text| Reported::read(text).is_some())?;
@@ -153,6 +159,9 @@ impl View {
             }
             (_, view) => match (field, view.scores_mut()) {
                 (Field::Threshold, Some(view)) => view.threshold = number(view.source.reach())?,
+                (Field::Target(rate), Some(view)) => {
+                    view.targets[rate] = number(Scale::between(0.0, 100.0))?
+                }
                 (Field::Payoff(outcome), Some(view)) => {
                     view.payoffs.0[outcome] =
                         number(Scale::between(-Payoffs::LIMIT, Payoffs::LIMIT))?

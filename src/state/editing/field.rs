@@ -8,6 +8,8 @@ pub enum Field {
     Threshold,
     /// In the order of `Payoffs`.
     Payoff(usize),
+    /// The recall that is wanted, or the precision.
+    Target(usize),
     Reported,
     Figure(Statistic),
     ModelName(usize),
@@ -20,6 +22,7 @@ impl Field {
             Self::ClassName(class) => ("class", class, 0),
             Self::Threshold => ("threshold", 0, 0),
             Self::Payoff(outcome) => ("payoff", outcome, 0),
+            Self::Target(rate) => ("target", rate, 0),
             Self::Reported => ("reported", 0, 0),
             Self::Figure(statistic) => ("figure", statistic as usize, 0),
             Self::ModelName(entry) => ("model", entry, 0),
@@ -36,6 +39,7 @@ impl Field {
             "class" => Self::ClassName(index()?),
             "threshold" => Self::Threshold,
             "payoff" => Self::Payoff(index()?),
+            "target" => Self::Target(index()?),
             "reported" => Self::Reported,
             "figure" => Self::Figure(Statistic::all().nth(index()?)?),
             "model" => Self::ModelName(index()?),

@@ -130,6 +130,11 @@ fn wording(view: &View, field: Field) -> (String, &'static str, &'static str) {
             "Type the amount alone, such as 2000 or −5.",
             "The profit is stale: it still uses _.",
         ),
+        (Field::Target(_), _) => (
+            "The goal".into(),
+            "Type a percentage such as 80.",
+            "The goal is still _%.",
+        ),
         (Field::Reported, _) => (
             "That".into(),
             "Type it as it is shown, such as 0.762 or 76.2%.",

@@ -76,10 +76,13 @@ pub fn details_panel(stage: &Stage, subject: &Rc<Subject>) -> Html {
 
 /// Buttons that carry the present results to the check and compare views.
 pub fn onward(stage: &Stage, results: Results, name: String) -> Html {
-    let compare = results
+    // Built-in scores are checked as a matrix, but compared as scores, which pairs their thresholds.
+    let scores = stage.state.view.scores().cloned().map(Results::Scores);
+    let add = Action::AddToComparison(name, scores.unwrap_or_else(|| results.clone()));
+    let rarer = results
         .table()
-        .map(|table| stage.exit("Add to compare", Action::AddToComparison(name, table)));
-    html! { <>{stage.exit("Check a number", Action::Open(View::Check(CheckView::of(results))))}{compare}</> }
+        .map(|table| super::rarer::button(stage, &table));
+    html! { <>{stage.exit("Check a number", Action::Open(View::Check(CheckView::of(results))))}{stage.exit("Add to compare", add)}{rarer}</> }
 }
 
 /// Arranges a view's parts by the width that they are given, in a page, a lesson or an embed.

@@ -37,8 +37,8 @@ pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
             "Bring a dashboard’s figures, a matrix or your predictions. Nothing leaves this tab.",
         ),
         View::Compare(_) => (
-            "Compare models or folds",
-            "Ranked by balanced accuracy. Add a matrix from any other view, or open a file that holds several models.",
+            "Compare models, groups or folds",
+            "How large a gap is, whether it is real, and where it came from. Add a matrix from any other view, or open a file and split it by a column.",
         ),
         View::Rarity(_) => (
             "Same model, rarer outcome",

@@ -5,12 +5,14 @@ mod check;
 mod compare;
 mod embed;
 mod export;
+mod goals;
 mod heading;
 mod labs;
 mod learn;
 mod matrix;
 mod matrix_row;
 mod preview;
+mod rarer;
 mod source;
 mod threshold;
 

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::datasets::Simulation;
-use crate::explain::format::{count, exact, reference_percent};
+use crate::explain::format::{clipped, count, exact, reference_percent};
 use crate::state::{Action, DataSource, ThresholdView, View};
 use crate::ui::controls::{stepper, toggle};
 use crate::ui::slider::{RARITIES, evenly, slider};
@@ -20,9 +20,20 @@ pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
         <div class="buttons sources" role="group" aria-label="Data">
             {choice("Bank calls", view.source == DataSource::Bank, DataSource::Bank)}
             {choice("Make a model", is_simulated, DataSource::Simulated(Simulation::default()))}
-            {stage.exit("Use my data", Action::SwitchTo("check"))}
+            if let Some(own) = &stage.own_scores {
+                {toggle(own_label(own), own.source == view.source, stage.on_click(Action::Open(View::Threshold(own.clone()))))}
+            } else {
+                {stage.exit("Use my data", Action::SwitchTo("check"))}
+            }
         </div>
     }
+}
+
+fn own_label(own: &ThresholdView) -> String {
+    let file = &own.source.dataset().file;
+    (file.as_ref()).map_or("Your scores".into(), |file| {
+        format!("Yours: {}", clipped(file, 20))
+    })
 }
 
 pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {

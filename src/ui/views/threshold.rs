@@ -3,7 +3,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::board::{Board, onward};
-use super::source;
+use super::{goals, source};
 use crate::datasets::Dataset;
 use crate::explain::Topic;
 use crate::explain::format::{clipped, exact};
@@ -53,6 +53,7 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
         tools: html! {
             <>
                 {stage.part(Part::Jumps, || jumps(stage, view, &data))}
+                {panel(stage, Part::Goals, "Set a goal: find enough, or be right enough", &|| goals::goals(stage, view, &data))}
                 {panel(stage, Part::Money, "Money: what is each outcome worth?", &money)}
                 {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)}
             </>

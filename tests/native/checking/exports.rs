@@ -54,7 +54,7 @@ fn folds_keep_their_names_and_their_mean() {
     };
     for dossier in [
         dossier(&opened(&link_of(&view))),
-        Dossier::of_comparison(&Comparison::of(&compared), true),
+        Dossier::of_comparison(&compared, &Comparison::of(&compared)),
     ] {
         let json = json(&dossier);
         let balanced = |name: &str| {

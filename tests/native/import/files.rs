@@ -65,7 +65,7 @@ fn folds_go_by_many_names() {
             matches!(
                 outcome,
                 Ok(Data::Several {
-                    are_folds: true,
+                    relation: metric_explainer::import::Relation::Folds,
                     ..
                 })
             ),

@@ -116,14 +116,13 @@ fn several_models_can_be_taken_singly_or_all() {
         (wide, ["pred_a", "pred_b"], false),
         (stacked, ["fold 1", "fold 2"], true),
     ] {
-        let Ok(Data::Several { tables, are_folds }) =
-            read_replying(input, &["All of them"]).outcome
+        let Ok(Data::Several { tables, relation }) = read_replying(input, &["All of them"]).outcome
         else {
             panic!()
         };
         let found: Vec<_> = tables
             .iter()
-            .map(|(name, table)| (name.as_str(), table.matrix.clone()))
+            .map(|named| (named.name.as_str(), named.table.matrix.clone()))
             .collect();
         assert_eq!(
             found,
@@ -132,7 +131,7 @@ fn several_models_can_be_taken_singly_or_all() {
                 (names[1], table("0,2;1,1").matrix)
             ]
         );
-        assert_eq!(are_folds, folds);
+        assert_eq!(relation == metric_explainer::import::Relation::Folds, folds);
     }
 }
 

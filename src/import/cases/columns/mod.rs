@@ -12,7 +12,7 @@ use crate::import::messages::{Question, quote};
 use crate::import::number::{decimal_mark, score_mark};
 use crate::import::outcome::Stop;
 use crate::import::recognise::Sample;
-use crate::import::words::Role;
+use crate::import::words::{Role, names_a_case, names_a_model};
 use survey::Survey;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,12 @@ pub struct Plan {
     /// Whether the first rows' probabilities add up to 1, so that every row's must.
     pub must_sum: bool,
     pub groups: Vec<usize>,
+    /// The column that the user splits the rows by.
+    pub split: Option<usize>,
+    /// Whether that column would otherwise be among `groups`.
+    pub splits_a_group: bool,
+    /// Where models are stacked, the column that tells which rows are the same case.
+    pub case_id: Option<usize>,
     pub score_mark: char,
 }
 
@@ -55,6 +61,9 @@ impl Plan {
             predictors,
             weight: None,
             groups: survey.having(Role::Group),
+            split: None,
+            splits_a_group: false,
+            case_id: None,
             score_mark: '.',
         };
         let used = plan.columns();
@@ -71,7 +80,27 @@ impl Plan {
             let is_shown = is_typed || sample.values(column).any(|cell| cell.contains(['.', ',']));
             plan.weight = Some((column, is_shown.then_some(mark)));
         }
+        if plan.columns().len() < sample.headings.len() {
+            plan.split = dialogue
+                .ask(Question::Split(survey.options()), Some(0))?
+                .checked_sub(1);
+        }
+        let stacks_models =
+            (plan.groups.iter()).any(|&column| names_a_model(&sample.headings[column]));
+        let is_id = |&column: &usize| {
+            names_a_case(&sample.headings[column]) && survey.keys[column].len() > 1
+        };
+        plan.case_id = (0..sample.headings.len())
+            .filter(|_| stacks_models)
+            .find(is_id);
+        plan.splits_a_group = plan.groups.iter().any(|&column| Some(column) == plan.split);
+        plan.groups.retain(|&column| Some(column) != plan.split);
         Ok(plan)
+    }
+
+    /// Whether several models may have been scored on the same rows.
+    pub fn may_pair(&self) -> bool {
+        self.predictors.len() > 1 || self.case_id.is_some()
     }
 
     /// The actual column, the predictors', then the weight's.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::explain::Noun;
 use crate::explain::format::count;
-use crate::import::{Account, Choice, ORIENTATION, SetAside};
+use crate::import::{Account, Choice, ORIENTATION, SPLIT, SetAside};
 use crate::state::{Action, Attempt, CheckView, Job, Status};
 use crate::ui::asset::failure;
 use crate::ui::controls::{Select, alert, button};
@@ -21,10 +21,21 @@ type OnAnswer = Callback<(String, usize)>;
 
 fn on_answer(stage: &Stage, job: &Rc<Job>) -> OnAnswer {
     let job = Rc::clone(job);
+    // While an attempt is open, the scores on screen are not this job's.
+    let scores = stage
+        .state
+        .view
+        .scores()
+        .filter(|_| stage.attempt.is_none())
+        .cloned();
     stage
         .dispatch
         .reform(move |(key, option): (String, usize)| {
-            Action::Attempt(Some(Attempt::start(job.answered(&key, option))))
+            let job = job.answered(&key, option);
+            Action::Attempt(Some(Attempt::start(match &scores {
+                Some(scores) if key == SPLIT => job.cut_at(scores),
+                _ => job,
+            })))
         })
 }
 
@@ -103,20 +114,29 @@ pub fn obstacle(stage: &Stage, way_back: Html) -> Option<Html> {
     }
 }
 
-fn understood(stage: &Stage, job: &Rc<Job>, account: &Account) -> Html {
-    let answer = on_answer(stage, job);
+/// What was read, and what was left out.
+pub fn summary(job: &Job, account: &Account) -> Html {
     html! {
         <>
             <p class="understood" role="status">
                 if let Some(name) = &job.name { <b><bdi>{name}</bdi></b>{": "} }
                 {account.notes.join(" ")}
             </p>
+            {for account.set_aside.iter().map(set_aside)}
+        </>
+    }
+}
+
+fn understood(stage: &Stage, job: &Rc<Job>, account: &Account) -> Html {
+    let answer = on_answer(stage, job);
+    html! {
+        <>
+            {summary(job, account)}
             if let Some(assumption) = &account.assumption {
                 <p class="notice">
                     <b>{assumption}</b>{" "}{button("Swap them", answer.reform(|_| (ORIENTATION.into(), 1)))}
                 </p>
             }
-            {for account.set_aside.iter().map(set_aside)}
             {details(account, &answer, false)}
         </>
     }

@@ -8,6 +8,7 @@ mod results;
 mod verdict;
 mod worker;
 
+pub use account::summary;
 pub use hosted::Hosted;
 
 use std::rc::Rc;

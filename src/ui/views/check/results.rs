@@ -90,6 +90,10 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
         |view| Action::Adjust(View::Check(view)),
         |view, table| view.replace(Results::Matrix(Rc::new(table))),
     );
+    let compared = match &view.results {
+        scores @ Results::Scores(_) => scores.clone(),
+        _ => Results::Matrix(Rc::clone(table)),
+    };
     html! {
         <>
             if table.kind == Kind::RowShares { <Sizes table={Rc::clone(table)} on_counts={&replace} /> }
@@ -100,7 +104,8 @@ fn tools(stage: &Stage, view: &CheckView, table: &Rc<Table>, is_editable: bool) 
                     {button("Swap axes", stage.on_click(Action::SwapAxes))}
                 }
                 if is_editable { {stage.exit("Edit this matrix", Action::Open(View::Matrix(MatrixView { table: Rc::clone(table), shows_shares: false })))} }
-                {stage.exit("Add to compare", Action::AddToComparison("Model".into(), Rc::clone(table)))}
+                {stage.exit("Add to compare", Action::AddToComparison("Model".into(), compared))}
+                {crate::ui::views::rarer::button(stage, table)}
             </div>
         </>
     }

@@ -1,13 +1,14 @@
 use yew::prelude::*;
 
 use crate::explain::Topic;
-use crate::explain::format::reference_percent;
+use crate::explain::format::{percent, reference_percent};
 use crate::labs::Rarity;
 use crate::metrics::Table;
 use crate::state::{Action, Part, View};
 use crate::ui::figures::{Subject, grid};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
+use crate::ui::text::{measure, prose};
 use crate::ui::views::board::Board;
 
 pub fn draw(stage: &Stage, lab: Rarity, table: &Table, mut subject: Subject) -> Html {
@@ -36,10 +37,26 @@ pub fn draw(stage: &Stage, lab: Rarity, table: &Table, mut subject: Subject) -> 
     });
     subject.on_recall = Some(set_recall);
     let board = Board {
-        controls,
+        controls: html! { <>{controls}{stage.part(Part::Alarms, || alarms(lab, &subject))}</> },
         tools: stage.part(Part::Matrix, || grid::read_only(table, &subject)),
         lead: Some((lab.describe(), Topic::GAP)),
         ..Board::default()
     };
     board.draw(stage, subject)
+}
+
+fn alarms(lab: Rarity, subject: &Subject) -> Html {
+    let [_, false_alarms] = lab.alarms_per_thousand();
+    html! {
+        <div class="alarms">
+            <dl>
+                <div><dt>{"Precision"}</dt><dd>{measure("precision", &subject.tally.precision(1), &percent)}</dd></div>
+                <div>
+                    <dt>{"False alarms per 1,000 cases"}</dt>
+                    <dd>{measure("false-alarms-per-1000", &Ok(false_alarms), &Rarity::shown_per_thousand)}</dd>
+                </div>
+            </dl>
+            <p class="caption">{prose(&lab.describe_alarms())}</p>
+        </div>
+    }
 }
