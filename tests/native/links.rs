@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 22] = [
+const PUBLISHED: [&str; 27] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",

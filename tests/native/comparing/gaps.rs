@@ -37,7 +37,7 @@ fn unpaired_accuracy_is_newcombe() {
 
 #[test]
 fn a_gap_can_be_real_while_the_scores_own_intervals_overlap() {
-    let (comparison, text) = compare("m=720,180;180,720&m=684,216;216,684&groups");
+    let (comparison, text) = compare("m=600,150;150,600&m=570,180;180,570&groups");
     let [one, other] = [0, 1].map(|entry| {
         comparison
             .entry(entry)
