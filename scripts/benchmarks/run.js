@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { host, launchOptions } from "../lib/site.js";
 import { verdicts } from "./checking.js";
+import { comparisons } from "./comparing.js";
 import { embeds, lessons } from "./documents.js";
 import { load, steps } from "./explorer.js";
 import { figures } from "./figures.js";
@@ -19,6 +20,7 @@ const SECTIONS = {
   embeds,
   verdicts,
   figures,
+  comparisons,
   pastes,
   imports,
   shapes,

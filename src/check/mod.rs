@@ -19,8 +19,8 @@ mod wording;
 pub use below_chance::{Clue, below_chance};
 pub use candidate::{Candidate, Step};
 pub use comparison::{
-    Basis, Breakdown, Comparison, Contribution, Difference, FoldMean, Gap, Scored, Standing,
-    points, points_range,
+    Addend, Basis, Breakdown, Comparison, Contribution, Difference, FoldMean, Gap, Scored,
+    Standing, points, points_range,
 };
 pub use definitions::{Definition, definition, definitions, menu};
 pub use dossier::{Dossier, Entry, Exhibit};

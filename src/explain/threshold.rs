@@ -50,7 +50,7 @@ pub fn describe_goal(rule: Option<Outcomes>, goals: [f64; 2], wording: &Wording)
     let found = percent_beside(recall, goals[0] / 100.0);
     let right = percent_beside(precision, goals[1] / 100.0);
     fill_plain(
-        "On these cases that finds _ of the _ (recall), and is right _ of the times that it picks one (precision).",
+        "On these cases it finds _ of the _, and is right _ of the time.",
         &[&found, &wording.positive.many, &right],
     )
 }

@@ -1,5 +1,5 @@
 use super::tidy;
-use crate::explain::format::{in_last_place, reference_percent, trimmed};
+use crate::explain::format::{fixed, in_last_place, reference_percent};
 use crate::explain::{Prose, Tone, fill, mention, opening, shown};
 use crate::metrics::{Matrix, Metric, Table, Tally};
 
@@ -40,18 +40,20 @@ impl Rarity {
     }
 
     pub fn table(&self) -> Table {
-        let sizes = [1.0 - self.share, self.share].map(|share| share * CASES);
-        let matrix = Matrix::from_fn(2, |actual, predicted| {
-            let found = self.recalls[actual];
-            tidy(
-                sizes[actual]
-                    * if actual == predicted {
-                        found
-                    } else {
-                        1.0 - found
-                    },
-            )
-        });
+        let rare = shortened(self.share * CASES);
+        // The smaller cell is the one to round, so that a rare error is not lost.
+        let found_and_missed = |size: f64, recall: f64| {
+            let fewer = shortened(size * recall.min(1.0 - recall));
+            let more = tidy(size - fewer);
+            if recall < 0.5 {
+                (fewer, more)
+            } else {
+                (more, fewer)
+            }
+        };
+        let (cleared, false_alarms) = found_and_missed(CASES - rare, self.recalls[0]);
+        let (found, missed) = found_and_missed(rare, self.recalls[1]);
+        let matrix = Matrix::from_rows(&[[cleared, false_alarms], [missed, found]]);
         Table::of_counts(matrix, &["common", "rare"])
     }
 
@@ -63,14 +65,14 @@ impl Rarity {
 
     /// One decimal, or as many more as keep two digits.
     pub fn shown_per_thousand(cases: f64) -> String {
-        let decimals = (1..9).find(|&decimals| in_last_place(cases, decimals) >= 10.0);
-        trimmed(cases, decimals.unwrap_or(9))
+        let decimals = (1..10).find(|&decimals| in_last_place(cases, decimals) >= 10.0);
+        fixed(cases, decimals.unwrap_or(1))
     }
 
     pub fn describe_alarms(&self) -> Prose {
         let [found, false_alarms] = self.alarms_per_thousand().map(Self::shown_per_thousand);
         fill(
-            "Of every 1,000 cases, the model calls _ “rare” rightly and _ wrongly. Precision is the share of those calls that are right.",
+            "Of every 1,000 cases, the model predicts “rare” rightly for _ and wrongly for _. Precision is the share of those predictions that are right.",
             &[
                 Prose::toned(found, Tone::Class(1)),
                 Prose::toned(false_alarms, Tone::Class(0)),
@@ -93,4 +95,12 @@ impl Rarity {
             ],
         )
     }
+}
+
+/// A measured recall has endless decimals. A count keeps two, or as many more as leave six digits.
+fn shortened(count: f64) -> f64 {
+    let decimals = (2..6)
+        .find(|&decimals| in_last_place(count, decimals) >= 1e5)
+        .unwrap_or(6);
+    in_last_place(count, decimals) / 10_f64.powi(decimals as i32)
 }

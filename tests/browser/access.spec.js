@@ -13,6 +13,7 @@ const LINKS = [
   "check?m=50,3,7;10,20,5;2,1,2&reported=0.91234",
   `check?m=${Array(25).fill(Array(25).fill(2)).join(";")}`,
   "compare",
+  "threshold?open=goals",
   "compare?m=3,1;1,3&m=2,2;0,0&folds",
   "embed?of=threshold%3Fshow%3Dchart%2Cscores",
   "rarity",

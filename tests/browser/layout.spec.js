@@ -22,6 +22,8 @@ const LINKS = [
   "check?open=definitions,details",
   `check?m=${square(25, 2)}&reported=0.7b`,
   "compare",
+  "compare?model=The+first+week+of+May&m=810,90;50,50&model=June&m=882,98;14,6&groups",
+  "threshold?open=goals",
   "compare?m=3,1;1,3&m=2,2;0,0&folds",
   "embed?of=threshold%3Fshow%3Dchart%2Cscores%2Cmatrix",
   "threshold?show=chart,scores&embed",

@@ -3,19 +3,22 @@
 use super::gap::{Difference, Gap, MatchedClass};
 use crate::chart::Scale;
 use crate::explain::format::{clipped, trimmed};
-use crate::explain::{Prose, Term, Tone, amount, fraction, one_over, sum};
+use crate::explain::{Prose, Term, Tone, amount, fraction, one_over};
 use crate::metrics::{ClassChange, Metric};
 
 /// Past this many, the classes with the smallest parts are shown added up.
 const MOST_CLASSES: usize = 6;
 const TIMES: Term = Term::Operator("×");
 
+pub type Addend = Vec<Term>;
+
 pub struct Contribution {
     pub label: Prose,
     pub value: f64,
     /// The sum of the parts before it, and that sum with this one.
     pub span: [f64; 2],
-    pub terms: Vec<Term>,
+    /// Its arithmetic: these, added up.
+    pub addends: Vec<Addend>,
 }
 
 pub struct Breakdown {
@@ -26,16 +29,16 @@ pub struct Breakdown {
 }
 
 impl Breakdown {
-    fn new(metric: Metric, difference: Difference, parts: Vec<(Prose, f64, Vec<Term>)>) -> Self {
+    fn new(metric: Metric, difference: Difference, parts: Vec<(Prose, f64, Vec<Addend>)>) -> Self {
         let mut so_far = 0.0;
-        let stacked = |(label, value, terms)| {
+        let stacked = |(label, value, addends)| {
             let span = [so_far, so_far + value];
             so_far = span[1];
             Contribution {
                 label,
                 value,
                 span,
-                terms,
+                addends,
             }
         };
         Self {
@@ -46,8 +49,8 @@ impl Breakdown {
     }
 
     /// The sum of the parts.
-    pub fn terms(&self) -> Vec<Term> {
-        sum(self.parts.iter().map(|part| number(part.value)))
+    pub fn addends(&self) -> Vec<Addend> {
+        Vec::from_iter(self.parts.iter().map(|part| vec![number(part.value)]))
     }
 
     /// An axis that holds every part and interval.
@@ -67,14 +70,14 @@ impl Breakdown {
         let (low, high) = ends.fold((0.0, 0.0), |(low, high), end| (end.min(low), end.max(high)));
         match high - low {
             0.0 => Scale::between(-0.01, 0.01),
-            span => Scale::between(low - 0.03 * span, high + 0.03 * span),
+            span => Scale::between(low - 0.05 * span, high + 0.05 * span),
         }
     }
 
     /// Positions on that axis, labelled in points.
     pub fn ticks(scale: Scale) -> impl Iterator<Item = (f64, String)> {
         let label = move |tick: f64| (scale.position(tick), trimmed(100.0 * tick, 10));
-        scale.ticks(5).into_iter().map(label)
+        scale.ticks(6).into_iter().map(label)
     }
 }
 
@@ -98,7 +101,7 @@ impl Gap {
         self.classes.iter().map(|class| part(&class.change)).sum()
     }
 
-    fn by_class(&self) -> Vec<(Prose, f64, Vec<Term>)> {
+    fn by_class(&self) -> Vec<(Prose, f64, Vec<Addend>)> {
         let count = self.shared_classes().len();
         let (shown, rest) = largest(self.shared_classes(), &|change| change.balanced_part(count));
         let part = |class: &MatchedClass| {
@@ -108,7 +111,7 @@ impl Gap {
             (
                 label,
                 class.change.balanced_part(count),
-                times_change(one_over(count), recalls),
+                vec![times_change(one_over(count), recalls)],
             )
         };
         let others = format!("{} other classes", count - shown.len());
@@ -116,16 +119,13 @@ impl Gap {
         shown.into_iter().map(part).chain(rest).collect()
     }
 
-    fn by_cause(&self) -> Vec<(Prose, f64, Vec<Term>)> {
+    fn by_cause(&self) -> Vec<(Prose, f64, Vec<Addend>)> {
         let cause =
             |label: &str, part: fn(&ClassChange) -> f64, terms: fn(&ClassChange) -> Vec<Term>| {
                 let (shown, rest) = largest(&self.classes, &part);
                 let addends = shown.iter().map(|class| terms(&class.change));
                 let addends = addends.chain(rest.map(|value| vec![number(value)]));
-                let terms = addends
-                    .flat_map(|addend| [vec![Term::Operator("+")], addend])
-                    .flatten();
-                (label.into(), self.total(part), terms.skip(1).collect())
+                (label.into(), self.total(part), addends.collect())
             };
         if self.classes.is_empty() {
             return Vec::new();

@@ -78,9 +78,16 @@ impl Dossier {
             for part in parts {
                 let title = format!("{} gap from: {}", metric_name(*metric), part.label.text());
                 let (relation, result) = result_of(part.value, 4);
-                let worked = format!("{title}: {} {relation} {result}", written_out(&part.terms));
+                let worked = format!(
+                    "{title}: {} {relation} {result}",
+                    part.addends
+                        .iter()
+                        .map(|terms| written_out(terms))
+                        .collect::<Vec<_>>()
+                        .join(" + ")
+                );
                 self.findings
-                    .extend((!part.terms.is_empty()).then_some(("Arithmetic", worked)));
+                    .extend((!part.addends.is_empty()).then_some(("Arithmetic", worked)));
                 scores.push(entry(&title, part.value));
             }
         }

@@ -6,7 +6,7 @@ mod gap;
 mod remarks;
 mod wording;
 
-pub use breakdown::{Breakdown, Contribution};
+pub use breakdown::{Addend, Breakdown, Contribution};
 pub use gap::{Basis, Difference, Gap};
 pub use wording::{points, points_range};
 

@@ -150,7 +150,7 @@ impl Comparison {
             .count();
         let template = match self.relation {
             Relation::Groups => {
-                "These two were picked from _ groups after looking at the scores. The intervals do not allow for that: among many groups, some differ by chance."
+                "Among _ groups, some may differ by chance. The intervals do not allow for these two being picked after looking at the scores."
             }
             _ => {
                 "The leader was picked from _ models after looking at their scores, which flatters it. The intervals do not allow for that, so confirm the lead on new cases."

@@ -112,6 +112,11 @@ impl Editor {
         active.all(|field| field.grid_row() != Some(row))
     }
 
+    /// The view that an undo would bring back.
+    pub fn previous(&self) -> Option<&View> {
+        Some(&self.past.last()?.view)
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.past.is_empty()
     }

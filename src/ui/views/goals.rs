@@ -34,7 +34,7 @@ pub fn goals(stage: &Stage, view: &ThresholdView, data: &Rc<Dataset>) -> Html {
             <>
                 <div class="buttons goal" role="group" aria-label={before}>
                     <label class="field" {onkeydown}>
-                        {before}{text_field(&stage.editor, field, before.into())}{after}
+                        <span>{before}</span>{text_field(&stage.editor, field, before.into())}<span>{after}</span>
                     </label>
                     if let Some(threshold) = thresholds[rate] {
                         {toggle(fill_plain("Go to _", &[&exact(threshold)]), threshold == view.threshold, jump.reform(|_| ()))}

@@ -53,7 +53,7 @@ pub fn Threshold(Props { stage, view }: &Props) -> Html {
         tools: html! {
             <>
                 {stage.part(Part::Jumps, || jumps(stage, view, &data))}
-                {panel(stage, Part::Goals, "Set a goal: find enough, or be right enough", &|| goals::goals(stage, view, &data))}
+                {panel(stage, Part::Goals, "Goals: find at least, be right at least", &|| goals::goals(stage, view, &data))}
                 {panel(stage, Part::Money, "Money: what is each outcome worth?", &money)}
                 {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)}
             </>

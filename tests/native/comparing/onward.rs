@@ -63,9 +63,9 @@ fn the_rarity_experiment_starts_from_the_result_whichever_class_is_rare() {
         assert_near(
             lab.table().tally().precision(1).unwrap(),
             244.0 / 359.0,
-            1e-9,
+            2e-6,
         );
-        assert_near(lab.alarms_per_thousand()[1], 115_000.0 / 8238.0, 1e-7);
+        assert_near(lab.alarms_per_thousand()[1], 115_000.0 / 8238.0, 1e-4);
     }
     assert_eq!(Rarity::of(&tally("3,1;0,0")), None);
     assert_eq!(Rarity::of(&tally("1,0,0;0,1,0;0,0,1")), None);

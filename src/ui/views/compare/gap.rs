@@ -3,7 +3,9 @@
 use yew::prelude::*;
 
 use crate::chart::Scale;
-use crate::check::{Breakdown, Comparison, Contribution, Difference, Gap, points, points_range};
+use crate::check::{
+    Addend, Breakdown, Comparison, Contribution, Difference, Gap, points, points_range,
+};
 use crate::explain::format::clipped;
 use crate::explain::{Term, Tone, metric_name, result_of};
 use crate::metrics::Metric;
@@ -152,9 +154,12 @@ fn waterfall(breakdown: &Breakdown, scale: Scale) -> Html {
 fn arithmetic(breakdowns: &[Breakdown]) -> Html {
     let worked = |breakdown: &Breakdown| {
         let tone = metric_tone(breakdown.metric);
-        let line = |label: Html, terms: &[Term], value| {
+        let line = |label: Html, addends: &[Addend], value| {
             let (relation, result) = result_of(value, 4);
-            html! { <><p>{label}</p>{formula(terms.iter().map(plain_term).collect(), relation, tone, &result)}</> }
+            let addend = |(index, terms): (usize, &Addend)| {
+                html! { <span class="addend">if index > 0 { {plain_term(&Term::Operator("+"))} }{for terms.iter().map(plain_term)}</span> }
+            };
+            html! { <><dt>{label}</dt><dd>{formula(addends.iter().enumerate().map(addend).collect(), relation, tone, &result)}</dd></> }
         };
         let in_words = match breakdown.metric {
             Metric::Balanced => ": each class’s difference in recall, over the number of classes.",
@@ -165,8 +170,10 @@ fn arithmetic(breakdowns: &[Breakdown]) -> Html {
         html! {
             <div>
                 <p class="caption">{toned(tone, metric_name(breakdown.metric))}{in_words}</p>
-                {for breakdown.parts.iter().map(|part| line(prose(&part.label), &part.terms, part.value))}
-                {line("The gap".into(), &breakdown.terms(), breakdown.difference.value)}
+                <dl>
+                    {for breakdown.parts.iter().map(|part| line(prose(&part.label), &part.addends, part.value))}
+                    {line("The gap".into(), &breakdown.addends(), breakdown.difference.value)}
+                </dl>
             </div>
         }
     };
@@ -177,7 +184,7 @@ fn arithmetic(breakdowns: &[Breakdown]) -> Html {
     html! {
         if !split.is_empty() {
             <section class="panel">
-                <h3>{"The arithmetic"}</h3>
+                <h2>{"The arithmetic"}</h2>
                 <div class="listings">{for split.into_iter().map(worked)}</div>
             </section>
         }

@@ -87,7 +87,7 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
     html! {
         <div class="buttons">
             {for kinds.map(as_kind)}
-            {stage.exit("Bring in a file", Action::SwitchTo("check"))}
+            {stage.exit(if view.provenance.is_some() { "Change the file or its split" } else { "Bring in a file" }, Action::SwitchTo("check"))}
             if let Some(pooled) = comparison.pooled.as_ref().filter(|_| stage.can_leave()) { {check(pooled)} }
             {undo_buttons(stage)}
         </div>
@@ -96,11 +96,13 @@ fn tools(stage: &Stage, view: &CompareView, comparison: &Comparison) -> Html {
 
 /// Whose data this is.
 fn origin(stage: &Stage, view: &CompareView) -> Html {
+    let has_replaced = matches!(stage.editor.previous(), Some(View::Compare(earlier))
+        if earlier.provenance != view.provenance && !earlier.is_example());
     html! {
         if let Some(source) = &view.provenance {
             {check::summary(&source.job, &source.account)}
-            if stage.editor.can_undo() {
-                <p class="caption">{"A file replaces the earlier comparison. Undo brings that back."}</p>
+            if has_replaced {
+                <p class="caption">{"This replaced the earlier comparison. Undo brings that back."}</p>
             }
         } else if view.is_example() {
             <p class="understood">{"This is the built-in example: the bank’s model at three thresholds."}</p>
