@@ -77,7 +77,7 @@ impl Breakdown {
     /// Positions on that axis, labelled in points.
     pub fn ticks(scale: Scale) -> impl Iterator<Item = (f64, String)> {
         let label = move |tick: f64| (scale.position(tick), trimmed(100.0 * tick, 10));
-        scale.ticks(6).into_iter().map(label)
+        scale.ticks(4).into_iter().map(label)
     }
 }
 

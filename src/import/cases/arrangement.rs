@@ -1,5 +1,7 @@
 //! What the counted rows are to each other: rival models, groups of cases, or folds.
 
+use indexmap::IndexMap;
+
 use super::columns::Plan;
 use super::groups::Groups;
 use super::model_counts::{ModelCounts, Place, merged};
@@ -147,12 +149,15 @@ impl Arrangement {
         };
         let rows =
             models.iter().map(|model| model.rows).sum::<u64>() / plan.predictors.len() as u64;
-        let mut gathered = indexmap::IndexMap::<String, Vec<ModelCounts>>::new();
+        let mut gathered = IndexMap::<(usize, String), Vec<ModelCounts>>::new();
         for model in models {
-            gathered.entry(name(&model, false)).or_default().push(model);
+            gathered
+                .entry((model.place.predictor, name(&model, false)))
+                .or_default()
+                .push(model);
         }
         let (mut models, mut results) = (Vec::new(), Vec::new());
-        for (result, members) in gathered {
+        for ((_, result), members) in gathered {
             let mut folds = Vec::new();
             if members.len() > 1 {
                 folds = members.iter().map(|fold| name(fold, true)).collect();

@@ -228,6 +228,15 @@ fn models_on_other_rows_are_not_paired() {
 }
 
 #[test]
+fn models_under_one_heading_stay_apart() {
+    let text = file("actual,pred,pred,pred", |case| columns(case, ["0", "1"]));
+    assert_eq!(
+        basis(&open(&text, &["All"]), [0, 2]),
+        counted([0, 2], |_| 1)
+    );
+}
+
+#[test]
 fn removing_a_model_leaves_the_others_paired() {
     let mut session = Session::default();
     open_in(
