@@ -39,6 +39,8 @@ pub enum Part {
     Alarms,
     Section,
     Lesson,
+    Crowd,
+    Profit,
 }
 
 const PARTS: &Choices<Part> = &[
@@ -77,6 +79,8 @@ const PARTS: &Choices<Part> = &[
     ("alarms", Part::Alarms),
     ("section", Part::Section),
     ("lesson", Part::Lesson),
+    ("crowd", Part::Crowd),
+    ("profit", Part::Profit),
 ];
 
 impl Part {
@@ -90,7 +94,7 @@ impl Part {
     pub fn is_panel(self) -> bool {
         matches!(
             self,
-            Self::Details | Self::Roc | Self::Money | Self::Goals | Self::Definitions
+            Self::Details | Self::Roc | Self::Money | Self::Definitions
         )
     }
 

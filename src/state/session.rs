@@ -154,6 +154,7 @@ impl Session {
                 self.open(state.moved_to(View::Embed(Rc::new(state.as_figure()))))
             }
             Action::SetTheme(theme) => Rc::make_mut(&mut self.state).theme = Some(theme),
+            Action::WeighClasses(weighs) => Rc::make_mut(&mut self.state).weighs_classes = weighs,
             Action::TogglePanel(panel) => Rc::make_mut(&mut self.state).open.toggle(panel),
             Action::Attempt(attempt) => self.attempt = attempt,
             Action::Report(news, import) => self.hear(news, import),
@@ -182,10 +183,12 @@ impl Session {
             source,
             ..ThresholdView::default()
         });
+        let left = match self.own_scores().filter(|_| fresh.has_imported_scores()) {
+            Some(own) => Some(View::Threshold(own.clone())),
+            None => self.left(&|view| shares_editor(view, &fresh)),
+        };
         self.open(State {
-            view: self
-                .left(&|view| shares_editor(view, &fresh))
-                .unwrap_or(fresh),
+            view: left.unwrap_or(fresh),
             ..State::clone(&self.state)
         });
     }

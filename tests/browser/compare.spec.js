@@ -49,10 +49,11 @@ test("a paired interval is the same after a reload", async ({ page }) => {
 });
 
 test("two thresholds added from the same scores are paired", async ({ page }) => {
-  await page.goto("#/threshold?t=0.15");
+  await page.goto("#/threshold?t=0.15&open=details");
   await button(page, "Add to compare").click();
   await page.getByRole("link", { name: "Threshold" }).click();
   await slider(page).fill("0.5");
+  await page.getByText("Matrix and arithmetic").click();
   await button(page, "Add to compare").click();
   await expect(page.getByText("Paired intervals")).toContainText(/gets 335 .* gets 610/);
 });
@@ -62,8 +63,8 @@ test("a goal is typed with a slip, and Enter jumps to it", async ({ page }) => {
   await openFile(page, WEEKS);
   await page.getByLabel("Split by").waitFor();
   await page.getByRole("link", { name: "Threshold" }).click();
-  await expect(button(page, "Yours: results.csv")).toHaveAttribute("aria-pressed", "true");
-  await page.getByText("Goals:").click();
+  await expect(page.locator(".credit")).toHaveText("Your scores, from results.csv.");
+  await page.getByText("More controls").click();
   const goal = page.getByRole("textbox", { name: "Find at least" });
   await goal.click();
   await page.keyboard.type("4O\n");
@@ -72,7 +73,7 @@ test("a goal is typed with a slip, and Enter jumps to it", async ({ page }) => {
   await page.keyboard.type("40%\n");
   await expectScore(page, "balanced-accuracy", (1 + 56 / 120) / 2);
   await button(page, "Bank calls").click();
-  await expectLink(page, "threshold?open=goals");
+  await expectLink(page, "threshold?open=tools");
   await button(page, "Yours: results.csv").click();
   await expectScore(page, "balanced-accuracy", (1 + 56 / 120) / 2);
 });

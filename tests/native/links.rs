@@ -31,7 +31,7 @@ const PUBLISHED: [&str; 27] = [
     "compare?model=May&m=3,1;1,3&model=June&m=2,2;0,4&groups&explain=2&against=1",
     "compare?model=low&m=2,2;0,4&scores=7&model=high&m=3,1;1,3&scores=7&show=working,gap",
     "compare?model=svm&m=3,1;1,3&fold-name=a&fold=1,1;0,2&fold-name=b&fold=2,0;1,1",
-    "threshold?find=90&right=33.3&open=goals",
+    "threshold?find=90&right=33.3&show=goals",
     "embed?of=threshold%3Ft%3D0.2%26show%3Dchart",
     "learn",
     "learn/negative-scores?section=floor&present",

@@ -21,7 +21,7 @@ pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
             {choice("Bank calls", view.source == DataSource::Bank, DataSource::Bank)}
             {choice("Make a model", is_simulated, DataSource::Simulated(Simulation::default()))}
             if let Some(own) = &stage.own_scores {
-                {toggle(own_label(own), own.source == view.source, stage.on_click(Action::Open(View::Threshold(own.clone()))))}
+                {toggle(own_label(own), own.source == view.source, stage.on_click(Action::SwitchData(own.source.clone())))}
             } else {
                 {stage.exit("Use my data", Action::SwitchTo("check"))}
             }
@@ -78,6 +78,8 @@ pub fn credit(source: &DataSource) -> Html {
                 {" (Moro, Cortez and Rita, 2014; CC BY 4.0)."}
             } else if matches!(source, DataSource::Simulated(_)) {
                 {"Constructed: simulated cases, not a trained model."}
+            } else if let DataSource::Imported(data) = source && let Some(file) = &data.file {
+                {"Your scores, from "}<bdi>{file}</bdi>{"."}
             }
         </p>
     }

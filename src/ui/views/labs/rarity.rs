@@ -5,6 +5,7 @@ use crate::explain::format::{percent, reference_percent};
 use crate::labs::Rarity;
 use crate::metrics::Table;
 use crate::state::{Action, Part, View};
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::slider::{RARITIES, evenly, slider};
 use crate::ui::stage::Stage;
@@ -40,9 +41,10 @@ pub fn draw(stage: &Stage, lab: Rarity, table: &Table, mut subject: Subject) -> 
         controls: html! { <>{controls}{stage.part(Part::Alarms, || alarms(lab, &subject))}</> },
         tools: stage.part(Part::Matrix, || grid::read_only(table, &subject)),
         lead: Some((lab.describe(), Topic::GAP)),
+        crowd: crowd(stage, table, None),
         ..Board::default()
     };
-    board.draw(stage, subject)
+    board.draw::<true>(stage, subject)
 }
 
 fn alarms(lab: Rarity, subject: &Subject) -> Html {

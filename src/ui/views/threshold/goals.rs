@@ -32,7 +32,7 @@ pub fn goals(stage: &Stage, view: &ThresholdView, data: &Rc<Dataset>) -> Html {
         let outcomes = thresholds[rate].map(|threshold| data.at(threshold));
         html! {
             <>
-                <div class="buttons goal" role="group" aria-label={before}>
+                <div class="buttons" role="group" aria-label={before}>
                     <label class="field" {onkeydown}>
                         <span>{before}</span>{text_field(&stage.editor, field, before.into())}<span>{after}</span>
                     </label>
