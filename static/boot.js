@@ -103,7 +103,7 @@ if (explainerSupport.canRun) {
 
   const isLate =
     parameters.has("open") ||
-    /details|roc|money|boxes|jumps|profit|precision|recall|specificity|f1/.test(
+    /details|roc|money|boxes|jumps|goals|profit|precision|recall|specificity|f1/.test(
       parameters.get("show") ?? "",
     );
   const small = isThreshold && !parameters.get("show") ? "opening" : "explorer";

@@ -23,7 +23,7 @@ pub use range::{range_text, score_range};
 pub use reading::{false_alarm_warning, sentence, summary};
 pub use ruler::Ruler;
 pub use shown::{shown, shown_against};
-pub use threshold::{Noun, Wording, describe_move, describe_rule};
+pub use threshold::{Noun, Wording, describe_goal, describe_move, describe_rule};
 pub use topic::Topic;
 pub use words::Words;
 pub use working::{

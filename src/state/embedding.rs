@@ -31,11 +31,13 @@ impl View {
         use Part::*;
         let own: &[Part] = match self {
             Self::Threshold(view) if matches!(view.source, DataSource::Counted(_)) => {
-                &[Histogram, Slider, Curves, Jumps, Money, Lead]
+                &[Histogram, Slider, Curves, Jumps, Goals, Money, Lead]
             }
-            Self::Threshold(_) => &[Model, Histogram, Slider, Curves, Jumps, Money, Roc, Lead],
+            Self::Threshold(_) => &[
+                Model, Histogram, Slider, Curves, Jumps, Goals, Money, Roc, Lead,
+            ],
             Self::Matrix(_) => &[Tools],
-            Self::Rarity(_) => &[Slider, Lead],
+            Self::Rarity(_) => &[Slider, Alarms, Lead],
             Self::Scale(_) => &[Slider, Jumps, Lead],
             Self::Break(_) => &[Jumps, Rows, Lead],
             Self::Luck(_) => return vec![Samples, Dummies, Why],
@@ -48,7 +50,7 @@ impl View {
                 let rest = &[Matrix, Crowd, Verdict, Definitions, Details, Report];
                 return [&[Input, Accuracy, Balanced, Adjusted], rates, rest].concat();
             }
-            Self::Compare(_) => return vec![Ranking, Findings, Matrix, Report],
+            Self::Compare(_) => return vec![Ranking, Findings, Gap, Working, Matrix, Report],
             Self::Learn(view) if view.section.is_some() => return vec![Section, Lesson],
             _ => return Vec::new(),
         };
@@ -80,7 +82,7 @@ impl State {
         let is_extra = |part: &Part| {
             matches!(
                 part,
-                Jumps | Tools | Findings | Working | Why | Input | Report | Boxes | Lesson
+                Jumps | Goals | Tools | Findings | Working | Why | Input | Report | Boxes | Lesson
             )
         };
         // The threshold view shows its cases as a crowd, and the others as a matrix.

@@ -10,6 +10,7 @@ use crate::metrics::{Payoffs, Table};
 use crate::text::decimal;
 
 const DEFAULT_THRESHOLD: f64 = 0.5;
+const DEFAULT_TARGETS: [f64; 2] = [80.0, 60.0];
 
 type ReadSource = fn(&Params) -> Result<DataSource, LinkError>;
 
@@ -67,6 +68,8 @@ pub struct ThresholdView {
     /// A second threshold to compare with.
     pub pin: Option<f64>,
     pub payoffs: Payoffs,
+    /// The recall and the precision to jump to, in percent.
+    pub targets: [f64; 2],
     pub provenance: Option<Rc<Provenance>>,
 }
 
@@ -77,6 +80,7 @@ impl Default for ThresholdView {
             threshold: DEFAULT_THRESHOLD,
             pin: None,
             payoffs: Payoffs::default(),
+            targets: DEFAULT_TARGETS,
             provenance: None,
         }
     }
@@ -123,6 +127,8 @@ impl ThresholdView {
             .number("pin", low, high)?
             .map(|pin| self.source.snap(pin));
         self.payoffs = params.get("money").map_or(Ok(self.payoffs), read_payoffs)?;
+        params.read("find", &mut self.targets[0], 0.0, 100.0)?;
+        params.read("right", &mut self.targets[1], 0.0, 100.0)?;
         Ok(self)
     }
 
@@ -140,6 +146,8 @@ impl ThresholdView {
         if let Some(pin) = self.pin {
             query.literal("pin", &decimal::text(pin));
         }
+        query.number("find", self.targets[0], DEFAULT_TARGETS[0]);
+        query.number("right", self.targets[1], DEFAULT_TARGETS[1]);
         if self.payoffs != Payoffs::default() {
             query.literal("money", &self.payoffs.0.map(decimal::text).join(","));
         }

@@ -91,6 +91,25 @@ test("whatever the importer asked, readers of the file get the preview's numbers
   }
 });
 
+test("a comparison of a file's models is published with its choices", async ({
+  page,
+  publish,
+  site,
+}) => {
+  const file = sample("files/predictions-several-models-wide.csv");
+  await publish("", { "mine.csv": file });
+  const app = await page.context().newPage();
+  await app.goto(`${site.url}#/check`);
+  await open(app, file);
+  await button(app, "All of them, side by side").click();
+  await expect(app.locator("[data-difference]").first()).toBeVisible();
+  await button(app, "Embed").click();
+  await button(app, "From my file").click();
+  await page.evaluate((html) => (document.body.innerHTML = html), await snippet(app));
+  await expect(frame(page).locator("[data-difference]").first()).toBeVisible();
+  expect(await numbers(frame(page))).toEqual(await numbers(preview(app)));
+});
+
 const SCORES = "actual,score\n0,0.1\n0,0.304\n0,0.52\n0,0.7\n1,0.52\n1,0.9\n1,\n";
 
 test("each way of publishing scores shows readers what was previewed", async ({

@@ -2,7 +2,7 @@
 
 use super::{answers, rows_set_aside};
 use crate::explain::fill_plain;
-use crate::import::{Account, Answers};
+use crate::import::{Account, Answers, Relation};
 use crate::state::counts_link::is_strict;
 use crate::state::link::split;
 use crate::state::params::Params;
@@ -70,7 +70,13 @@ impl<'a> HostedFigure<'a> {
     fn figure(&self, import: Action, account: &Account) -> Result<State, LinkError> {
         let view = match import {
             Action::Import(results, provenance) => self.view_of(results, provenance)?,
-            Action::ImportSeveral { view, .. } => View::Compare(view),
+            Action::ImportSeveral { mut view, .. } => {
+                // A link that lists its entries has said how they relate, even if only by its default.
+                if self.params.get("model").is_some() {
+                    view.relation = Relation::Models;
+                }
+                View::Compare(view.with_settings(&self.params)?)
+            }
             _ => View::default(),
         };
         let mut figure = State::around(view, &self.params)?;

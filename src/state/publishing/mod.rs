@@ -47,13 +47,24 @@ fn rows_set_aside(account: &Account) -> f64 {
 }
 
 impl View {
-    /// The import that gave the view its data, if that is still as it was read.
+    /// The import that gave the view its data.
     fn provenance(&self) -> Option<&Rc<Provenance>> {
         match (self.scores(), self) {
             (Some(scores), _) => scores.provenance.as_ref(),
             (_, Self::Check(view)) => view.provenance.as_ref().or(view.swapped.as_ref()),
+            (_, Self::Compare(view)) => view.provenance.as_ref(),
             _ => None,
         }
+    }
+
+    /// A comparison's entries can be removed or renamed, and its file would then give another.
+    fn is_as_read(&self) -> bool {
+        self.provenance().is_some_and(|import| match self {
+            Self::Compare(view) => {
+                (view.entries.iter().map(|entry| &entry.name)).eq(&import.account.entries)
+            }
+            _ => true,
+        })
     }
 
     /// The ways that are open. The first reveals least.
@@ -64,7 +75,7 @@ impl View {
                 self.link_loss() != Some(LinkLoss::Everything),
             ),
             (Delivery::Slider, self.has_imported_scores()),
-            (Delivery::File, self.provenance().is_some()),
+            (Delivery::File, self.is_as_read()),
         ];
         ways.into_iter()
             .filter(|way| way.1)
@@ -85,10 +96,17 @@ impl View {
     fn take_settings(&mut self, other: &Self) {
         if let (Some(own), Some(other)) = (self.scores_mut(), other.scores()) {
             (own.threshold, own.pin, own.payoffs) = (other.threshold, other.pin, other.payoffs);
+            own.targets = other.targets;
         }
-        if let (Self::Check(own), Self::Check(other)) = (self, other) {
-            own.reported.clone_from(&other.reported);
-            own.named.clone_from(&other.named);
+        match (self, other) {
+            (Self::Check(own), Self::Check(other)) => {
+                own.reported.clone_from(&other.reported);
+                own.named.clone_from(&other.named);
+            }
+            (Self::Compare(own), Self::Compare(other)) => {
+                (own.pair, own.relation) = (other.pair, other.relation)
+            }
+            _ => {}
         }
     }
 }

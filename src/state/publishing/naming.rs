@@ -16,7 +16,7 @@ impl State {
             View::Compare(view) => view
                 .entries
                 .first()
-                .map_or_else(Vec::new, |entry| entry.1.names.clone()),
+                .map_or_else(Vec::new, |entry| entry.table.names.clone()),
             view => view
                 .table()
                 .map_or_else(Vec::new, |table| table.names.clone()),
@@ -66,7 +66,7 @@ impl State {
             View::Compare(view) => view
                 .entries
                 .iter_mut()
-                .for_each(|entry| rename_table(&mut entry.1)),
+                .for_each(|entry| rename_table(&mut Rc::make_mut(entry).table)),
             View::Check(CheckView {
                 results: Results::Matrix(table),
                 ..

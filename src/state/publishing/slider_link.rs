@@ -52,6 +52,7 @@ fn counted(scores: &ThresholdView, steps: f64) -> Option<Counted> {
     let (reach, best_profit) = (data.reach(), ProfitCurve::of(&data, scores.payoffs).best);
     let mut others = vec![reach.low, reach.high, scores.threshold, best_profit];
     others.extend(data.best_thresholds().into_iter().chain(scores.pin));
+    others.extend(data.thresholds_for(scores.targets).into_iter().flatten());
     let usual = stops(data.axis, steps, &[data.start]);
     others.push(data.start);
     let all = stops(data.axis, steps, &others);

@@ -45,7 +45,7 @@ impl Published {
             .map(|scores| format!("Threshold {}.", exact(scores.threshold)));
         let scores = match view {
             View::Compare(view) => (view.entries.iter().take(5))
-                .map(|(name, table)| format!("{name}: {}", summary(&table.tally())))
+                .map(|entry| format!("{}: {}", entry.name, summary(&entry.table.tally())))
                 .collect(),
             view => vec![view.tally().map_or(
                 "A figure about accuracy and balanced accuracy.".into(),

@@ -10,6 +10,7 @@ mod labs;
 mod learn;
 mod matrix;
 mod matrix_row;
+mod rarer;
 mod source;
 mod threshold;
 
@@ -21,12 +22,13 @@ use super::stage::Stage;
 use crate::state::{Part, View};
 
 /// The parts that only the full edition can draw. `static/boot.js` lists them too.
-const LATE_PARTS: [Part; 10] = [
+const LATE_PARTS: [Part; 11] = [
     Part::Details,
     Part::Roc,
     Part::Money,
     Part::Boxes,
     Part::Jumps,
+    Part::Goals,
     Part::Profit,
     Part::Precision,
     Part::Recall,

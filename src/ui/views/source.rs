@@ -20,9 +20,20 @@ pub fn picker(stage: &Stage, view: &ThresholdView) -> Html {
         <div class="buttons sources" role="group" aria-label="Data">
             {choice("Bank calls", view.source == DataSource::Bank, DataSource::Bank)}
             {choice("Make a model", is_simulated, DataSource::Simulated(Simulation::default()))}
-            {stage.exit("Use my data", Action::SwitchTo("check"))}
+            if let Some(own) = &stage.own_scores {
+                {toggle(own_label(own), own.source == view.source, stage.on_click(Action::SwitchData(own.source.clone())))}
+            } else {
+                {stage.exit("Use my data", Action::SwitchTo("check"))}
+            }
         </div>
     }
+}
+
+fn own_label(own: &ThresholdView) -> String {
+    let file = &own.source.dataset().file;
+    (file.as_ref()).map_or("Your scores".into(), |file| {
+        format!("Yours: {}", clipped(file, 20))
+    })
 }
 
 pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
@@ -71,7 +82,9 @@ pub fn credit(source: &DataSource) -> Html {
             } else if matches!(source, DataSource::Simulated(_)) {
                 {"Constructed: simulated cases, not a trained model."}
             } else if matches!(source, DataSource::Counted(_)) {
-                {"From counts in the link. They are exact at each stop of the slider, and “best” is among those stops."}
+                {"From counts in the link. They are exact at each stop of the slider, and every shortcut picks one of those stops."}
+            } else if let DataSource::Imported(data) = source && let Some(file) = &data.file {
+                {"Your scores, from "}<bdi>{file}</bdi>{"."}
             }
         </p>
     }

@@ -26,7 +26,7 @@ pub struct Props {
 
 pub enum Message {
     Changed,
-    Leave(Action),
+    Leave(Box<Action>),
     Reset,
     Explore,
 }
@@ -43,7 +43,7 @@ impl Component for LiveFigure {
             Rc::new(Session::of(props.notebook.read().state(&props.figure)).into()),
             move |session, action| {
                 if action.leaves_view() {
-                    return link.send_message(Message::Leave(action));
+                    return link.send_message(Message::Leave(action.into()));
                 }
                 session.apply(action);
                 link.send_message(Message::Changed);
@@ -55,7 +55,7 @@ impl Component for LiveFigure {
         let (props, store) = (context.props(), &self.0);
         match message {
             Message::Changed => {}
-            Message::Leave(action) => props.on_open.emit(action),
+            Message::Leave(action) => props.on_open.emit(*action),
             Message::Explore => props
                 .on_open
                 .emit(Action::Explore(store.session().state.unfolded())),

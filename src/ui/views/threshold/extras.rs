@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::goals::goals;
 use crate::datasets::Dataset;
 use crate::explain::format::{clipped, exact, money};
 use crate::metrics::Table;
@@ -40,7 +41,7 @@ pub fn curve_panels<const FULL: bool>(
 pub fn more_controls(stage: &Stage, view: &ThresholdView, data: &Rc<Dataset>) -> Html {
     html! {
         <div class="halves">
-            <div>{jumps(stage, view, data)}{source::picker(stage, view)}</div>
+            <div>{jumps(stage, view, data)}{goals(stage, view, data)}{source::picker(stage, view)}</div>
             <ScoreCurves stage={stage.clone()} data={Rc::clone(data)} threshold={view.threshold} pin={view.pin} />
         </div>
     }

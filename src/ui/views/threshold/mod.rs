@@ -1,6 +1,7 @@
 //! The threshold view: a calm screen with panels under it, or the parts that a link picks.
 
 mod extras;
+mod goals;
 
 use std::rc::Rc;
 
@@ -99,6 +100,7 @@ pub fn Picked<const FULL: bool>(Props { stage, view }: &Props) -> Html {
             <>
                 if FULL {
                     {stage.part(Part::Jumps, || extras::jumps(stage, view, &data))}
+                    {stage.part(Part::Goals, || goals::goals(stage, view, &data))}
                     {stage.part(Part::Profit, || extras::profit(view, &data))}
                 }
                 {extras::curve_panels::<FULL>(stage, view, &data)}
