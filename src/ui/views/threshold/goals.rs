@@ -18,8 +18,18 @@ const GOALS: [[&str; 2]; 2] = [
     ["Be right at least", "% of the time"],
 ];
 
-pub fn goals(stage: &Stage, view: &ThresholdView, data: &Rc<Dataset>) -> Html {
-    let thresholds = data.thresholds_for(view.targets);
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub stage: Stage,
+    pub view: ThresholdView,
+    pub data: Rc<Dataset>,
+}
+
+#[component]
+pub fn Goals(Props { stage, view, data }: &Props) -> Html {
+    let thresholds = *use_memo((Rc::clone(data), view.targets), |(data, targets)| {
+        data.thresholds_for(*targets)
+    });
     let goal = |rate: usize| {
         let [before, after] = GOALS[rate];
         let (field, jump) = (Field::Target(rate), jump(stage, data, rate));

@@ -100,7 +100,7 @@ pub fn Picked<const FULL: bool>(Props { stage, view }: &Props) -> Html {
             <>
                 if FULL {
                     {stage.part(Part::Jumps, || extras::jumps(stage, view, &data))}
-                    {stage.part(Part::Goals, || goals::goals(stage, view, &data))}
+                    {stage.part(Part::Goals, || html! { <goals::Goals stage={stage.clone()} view={view.clone()} data={Rc::clone(&data)} /> })}
                     {stage.part(Part::Profit, || extras::profit(view, &data))}
                 }
                 {extras::curve_panels::<FULL>(stage, view, &data)}
