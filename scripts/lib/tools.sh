@@ -5,10 +5,10 @@
 TOOLS=${METRIC_EXPLAINER_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/metric-explainer}
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
 WASM_TARGET=wasm32-unknown-unknown
 
-export PATH="$TOOLS/rust/bin:$TOOLS/bin:$PATH:$TOOLS/node/bin"
+export PATH="$TOOLS/rust/bin:$TOOLS/node/bin:$TOOLS/python/bin:$TOOLS/bin:$PATH"
 
 has() { command -v "$1" >/dev/null; }
 say() { printf '==> %s\n' "$*" >&2; }
@@ -17,7 +17,7 @@ fail() {
   exit 1
 }
 
-conda_family() { command -v micromamba || command -v mamba || command -v conda; }
+source scripts/lib/prerequisites.sh
 
 # conda_install FOLDER PACKAGE...
 conda_install() {
@@ -39,25 +39,25 @@ apt_install() {
 }
 
 has_wasm_target() {
-  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
+  [ -d "$(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null)" ]
 }
 
 need_rust() {
-  if has_wasm_target && has trunk; then
+  if has_rust && has_wasm_target && has_trunk; then
     return
-  elif conda_family >/dev/null; then
+  elif has_conda; then
     conda_install rust "rust=$RUST_VERSION" "rust-std-$WASM_TARGET=$RUST_VERSION" \
       "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"
     return
   fi
   if ! has_wasm_target; then
-    has rustup || fail "Install rustup (https://rustup.rs) or micromamba, then run this again."
     say "Adding the $WASM_TARGET target with rustup"
     rustup target add "$WASM_TARGET"
   fi
-  if ! has trunk; then
+  if ! has_trunk; then
     say "Building Trunk $TRUNK_VERSION into $TOOLS (some minutes, once)"
     cargo install trunk --locked --version "$TRUNK_VERSION" --root "$TOOLS"
+    hash -r
   fi
 }
 
@@ -76,8 +76,8 @@ need_wasm_bindgen() {
 }
 
 need_build_tools() {
+  check_prerequisites build
   need_rust
-  need_wasm_bindgen
   cargo fetch --locked --quiet
   # Keeps this machine's folder names out of the panic messages in the site.
   local registry flags=
@@ -85,19 +85,20 @@ need_build_tools() {
     [[ $registry == *" "* ]] || flags+=" --remap-path-prefix=$registry="
   done
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
-  if has wasm-opt; then
-    # Trunk then uses the tools on PATH, and downloads nothing.
+  # Trunk accepts only "true" where the convention is any value.
+  if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+  if [ "$(version_of wasm-opt)" = "$BINARYEN_VERSION" ]; then
+    # Tools from a package registry suggest a network that reaches nothing else.
+    need_wasm_bindgen
     export TRUNK_OFFLINE=true
   else
-    say "Trunk will download wasm-opt if it has not already"
+    say "Trunk downloads wasm-bindgen and wasm-opt, once"
   fi
 }
 
 need_node_packages() {
-  if ! has npm; then
-    conda_family >/dev/null || fail "Install Node.js 20 or later, then run this again."
-    conda_install node "nodejs>=20"
-  fi
+  check_prerequisites node
+  has_node || conda_install node "nodejs>=$LEAST_NODE"
   if ! [ node_modules/.package-lock.json -nt package-lock.json ]; then
     say "Installing the test packages into node_modules"
     npm ci --silent
@@ -121,7 +122,8 @@ need_chromium() {
 need_python_packages() {
   local list=scripts/python/$1.txt environment=$TOOLS/python-$1
   if ! cmp -s "$list" "$environment/installed.txt"; then
-    has python3 || fail "Install Python 3.11 or later, then run this again."
+    check_prerequisites python
+    has_python || conda_install python "python>=$LEAST_PYTHON"
     say "Installing $list into $environment"
     python3 -m venv --clear "$environment"
     "$environment/bin/pip" install --quiet --disable-pip-version-check -r "$list"
@@ -135,7 +137,7 @@ need_program() {
   export PATH="$PATH:$TOOLS/$1/bin"
   if has "$1"; then
     return
-  elif conda_family >/dev/null; then
+  elif has_conda; then
     conda_install "$1" "$1"
   elif has brew; then
     say "Installing $1 with Homebrew"
