@@ -102,7 +102,7 @@ if (explainerSupport.canRun) {
 
   const isLate =
     parameters.has("open") ||
-    /details|roc|money|boxes|jumps|profit/.test(parameters.get("show") ?? "");
+    /details|roc|money|boxes|jumps|goals|profit/.test(parameters.get("show") ?? "");
   const small = isThreshold && !parameters.get("show") ? "opening" : "explorer";
   const isSmall = (isThreshold || path === "matrix") && !isLate && has(`${small}.js`);
   explained("The explainer", loadEdition(isSmall ? small : "full")).then(

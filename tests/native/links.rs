@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{matrices, seeded};
 
 /// Links as the docs give them. People have stored these, so they must keep opening.
-const PUBLISHED: [&str; 22] = [
+const PUBLISHED: [&str; 27] = [
     "threshold",
     "threshold?t=0.15&pin=0.5&open=details,roc&theme=dark",
     "threshold?show=histogram,slider,scores&embed",
@@ -27,6 +27,11 @@ const PUBLISHED: [&str; 22] = [
     "check?m=3,1;1,3&lacks=scores&reported=0.803",
     "compare",
     "compare?model=svm&m=3,1;1,3&class=no&class=yes&model=tree&m=2,2;0,4&folds",
+    "compare?model=svm&m=3,1;1,3&model=tree&m=2,2;0,4&both=2,3&model=other&m=4,0;2,2&both=;2,2",
+    "compare?model=May&m=3,1;1,3&model=June&m=2,2;0,4&groups&explain=2&against=1",
+    "compare?model=low&m=2,2;0,4&scores=7&model=high&m=3,1;1,3&scores=7&show=working,gap",
+    "compare?model=svm&m=3,1;1,3&fold-name=a&fold=1,1;0,2&fold-name=b&fold=2,0;1,1",
+    "threshold?find=90&right=33.3&show=goals",
     "embed?of=threshold%3Ft%3D0.2%26show%3Dchart",
     "learn",
     "learn/negative-scores?section=floor&present",

@@ -11,6 +11,7 @@ mod learn;
 mod matrix;
 mod matrix_row;
 mod preview;
+mod rarer;
 mod source;
 mod threshold;
 
@@ -22,12 +23,13 @@ use super::stage::Stage;
 use crate::state::{Part, State, View};
 
 /// The parts that only the full edition can draw. `static/boot.js` lists them too.
-const LATE_PARTS: [Part; 6] = [
+const LATE_PARTS: [Part; 7] = [
     Part::Details,
     Part::Roc,
     Part::Money,
     Part::Boxes,
     Part::Jumps,
+    Part::Goals,
     Part::Profit,
 ];
 
