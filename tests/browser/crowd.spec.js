@@ -83,3 +83,12 @@ test("on a phone, the slider, the scores and the crowd share a screen", async ({
   for (const part of [slider(page), page.locator(".scores"), page.locator("[data-crowd]")])
     await expect(part).toBeInViewport({ ratio: 0.99 });
 });
+
+test("a comparison draws a crowd for each result, when asked", async ({ page }) => {
+  await page.goto("#/compare");
+  await expect(page.locator(".exhibits")).toBeVisible();
+  await expect(page.locator("[data-crowd]")).toHaveCount(0);
+  await page.goto("#/compare?show=crowd");
+  await expect(page.locator("[data-crowd]")).toHaveCount(3);
+  await expect(page.locator("[data-crowd]").filter({ hasText: "244 found" })).toHaveCount(1);
+});

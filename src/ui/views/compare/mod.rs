@@ -18,6 +18,7 @@ use crate::state::{
 };
 use crate::ui::controls::{button, toggle, undo_buttons};
 use crate::ui::fields::{messages, text_field};
+use crate::ui::figures::crowd::crowd;
 use crate::ui::figures::{Subject, grid};
 use crate::ui::stage::Stage;
 
@@ -49,6 +50,13 @@ pub fn Compare(Props { stage, view }: &Props) -> Html {
                 {stage.part(Part::Findings, || html! { <ul class="reading">for remark in &remarks { <li>{remark}</li> }</ul> })}
                 {gap::draw(stage, view, &comparison)}
                 {stage.part(Part::Matrix, || html! { <div class="exhibits">{for cards}</div> })}
+                if stage.state.show.contains(Part::Crowd) {
+                    <div class="exhibits">
+                        for entry in 0..view.entries.len() {
+                            {named_crowd(stage, &comparison.entry(entry).whole)}
+                        }
+                    </div>
+                }
                 {stage.part(Part::Report, || html! { <ExportMenu stage={stage.clone()} {dossier} /> })}
             }
         </>
@@ -108,6 +116,10 @@ fn origin(stage: &Stage, view: &CompareView) -> Html {
             <p class="understood">{"This is the built-in example: the bank’s model at three thresholds."}</p>
         }
     }
+}
+
+fn named_crowd(stage: &Stage, Scored { name, table, .. }: &Scored) -> Html {
+    html! { <div class="card"><b><bdi>{name}</bdi></b>{crowd(stage, table, None)}</div> }
 }
 
 fn card(stage: &Stage, standing: &Standing) -> Html {
