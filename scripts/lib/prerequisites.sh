@@ -48,11 +48,15 @@ missing_for() {
         ;;
       node) has_conda || has_node || lacking "Node.js $LEAST_NODE or later, with npm" node ;;
       python) has_conda || has_python || lacking "Python $LEAST_PYTHON or later, with venv" python3 ;;
+      pictures)
+        has_conda || has rsvg-convert || can_apt || has brew ||
+          lacking "rsvg-convert: librsvg2-bin on Debian or Ubuntu" rsvg-convert
+        ;;
     esac
   done
 }
 
-# check_prerequisites JOB...: any of build, node and python.
+# check_prerequisites JOB...: any of build, node, python and pictures.
 check_prerequisites() {
   local missing
   missing=$(missing_for "$@")

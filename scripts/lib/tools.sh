@@ -165,10 +165,8 @@ need_rsvg_convert() {
     apt_install librsvg2-bin fonts-liberation
   elif has_conda; then
     conda_install librsvg "librsvg=$LIBRSVG_VERSION"
-  elif has brew; then
+  else
     say "Installing librsvg with Homebrew"
     brew install librsvg
-  else
-    fail "Install rsvg-convert (librsvg2-bin in Debian), or micromamba, then run this again."
   fi
 }

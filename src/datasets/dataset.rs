@@ -2,7 +2,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::chart::Scale;
-use crate::explain::format::exact;
+use crate::explain::format::{clipped, exact};
 use crate::explain::{Noun, Prose, Wording, Words, describe_move, describe_rule};
 use crate::metrics::{ClassScores, Curve, Outcomes, Peak, ScoredCases, Table};
 
@@ -78,7 +78,10 @@ impl Dataset {
         if words.has_noun() || !words.classes.is_empty() {
             words.rename(&mut data.names);
             data.wording = Wording::plain(words.noun().of_class(&data.names[1]), &data.names);
-            data.wording.groups.clone_from(&data.names);
+            data.wording.groups = data
+                .names
+                .each_ref()
+                .map(|name| format!("“{}”", clipped(name, 20)));
         }
         data
     }

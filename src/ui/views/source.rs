@@ -70,7 +70,7 @@ pub fn settings(stage: &Stage, view: &ThresholdView) -> Html {
     }
 }
 
-pub fn credit(source: &DataSource) -> Html {
+pub fn credit(stage: &Stage, source: &DataSource) -> Html {
     html! {
         <p class="credit">
             if *source == DataSource::Bank {
@@ -83,7 +83,7 @@ pub fn credit(source: &DataSource) -> Html {
                 {"Constructed: simulated cases, not a trained model."}
             } else if matches!(source, DataSource::Counted(_)) {
                 {"From counts in the link. They are exact at each stop of the slider, and every shortcut picks one of those stops."}
-            } else if let DataSource::Imported(data) = source && let Some(file) = &data.file {
+            } else if let DataSource::Imported(data) = source && stage.can_leave() && let Some(file) = &data.file {
                 {"Your scores, from "}<bdi>{file}</bdi>{"."}
             }
         </p>

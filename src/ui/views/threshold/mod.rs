@@ -85,7 +85,7 @@ pub fn Calm<const FULL: bool>(Props { stage, view }: &Props) -> Html {
         <>
             if stage.can_leave() && stage.state.words.title().is_none() { <a class="invitation" href="#/learn/accuracy-vs-balanced">{"New to this? Start the first lesson"}</a> }
             {frame(stage, "threshold calm".into(), content)}
-            {source::credit(&view.source)}
+            {source::credit(stage, &view.source)}
         </>
     }
 }
@@ -116,7 +116,7 @@ pub fn Picked<const FULL: bool>(Props { stage, view }: &Props) -> Html {
         <>
             {stage.part(Part::Source, || source::picker(stage, view))}
             {board.draw::<FULL>(stage, subject)}
-            {source::credit(&view.source)}
+            {source::credit(stage, &view.source)}
         </>
     }
 }
