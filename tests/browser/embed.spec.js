@@ -146,6 +146,7 @@ const GENERATORS = {
     darken: (page) => page.locator(".theme-toggle:visible").click(),
   },
   mdbook: {
+    tag: "@extra",
     assets: "src/explainer",
     command: ["mdbook", "build", "--dest-dir", "out"],
     darken: async (page) => {
@@ -155,24 +156,25 @@ const GENERATORS = {
   },
 };
 
-for (const [name, { assets, command, darken, path = "models/bank.html" }] of Object.entries(
+for (const [name, { assets, command, darken, tag, path = "models/bank.html" }] of Object.entries(
   GENERATORS,
 )) {
-  test(`the ${name} example builds, and its figure follows the theme switch`, async ({
-    page,
-    visit,
-  }, info) => {
-    const folder = info.outputPath(name);
-    cpSync(`examples/${name}`, folder, { recursive: true });
-    unpack(`${folder}/${assets}`);
-    execFileSync(command[0], command.slice(1), { cwd: folder, stdio: "pipe" });
-    await visit(`${folder}/out`, path);
-    await slider(frame(page)).fill("0.05");
-    await expectScore(frame(page), "balanced-accuracy", 0.654291);
-    await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.light);
-    await darken(page);
-    await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.dark);
-  });
+  test(
+    `the ${name} example builds, and its figure follows the theme switch`,
+    { tag },
+    async ({ page, visit }, info) => {
+      const folder = info.outputPath(name);
+      cpSync(`examples/${name}`, folder, { recursive: true });
+      unpack(`${folder}/${assets}`);
+      execFileSync(command[0], command.slice(1), { cwd: folder, stdio: "pipe" });
+      await visit(`${folder}/out`, path);
+      await slider(frame(page)).fill("0.05");
+      await expectScore(frame(page), "balanced-accuracy", 0.654291);
+      await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.light);
+      await darken(page);
+      await expect(frame(page).locator("body")).toHaveCSS("background-color", PAPER.dark);
+    },
+  );
 }
 
 test("a figure follows a theme that is switched on a wrapper", async ({ page, publish }) => {

@@ -64,7 +64,7 @@ const FIGURES = {
 };
 
 for (const [link, wanted] of Object.entries(FIGURES)) {
-  test(`librsvg draws ${link} as the browser does, with its words`, async ({ page }) => {
+  test(`librsvg draws ${link} as the browser does, with its words @extra`, async ({ page }) => {
     await page.goto(embedPage(link));
     const [svg, png] = [await download(page, "Download SVG"), await download(page, "Download PNG")];
     expect(await linesOf(page, svg)).toEqual(

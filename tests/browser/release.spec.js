@@ -128,7 +128,7 @@ test("every file but the two entry points is named by its content", () => {
   expect(unhashed).toEqual(["embed.d.ts", "embed.js", "index.html"]);
 });
 
-test("scripts/serve works from a clone", async ({ page, elsewhere }) => {
+test("scripts/serve works from a clone @extra", async ({ page, elsewhere }) => {
   test.setTimeout(20 * 60_000);
   execFileSync("git", ["clone", "--quiet", pathToFileURL(resolve(".")).href, elsewhere]);
   const probe = createServer().listen(0, "127.0.0.1");
