@@ -50,7 +50,9 @@ impl View {
                 let rest = &[Matrix, Crowd, Verdict, Definitions, Details, Report];
                 return [&[Input, Accuracy, Balanced, Adjusted], rates, rest].concat();
             }
-            Self::Compare(_) => return vec![Ranking, Findings, Gap, Working, Matrix, Report],
+            Self::Compare(_) => {
+                return vec![Ranking, Findings, Gap, Working, Matrix, Crowd, Report];
+            }
             Self::Learn(view) if view.section.is_some() => return vec![Section, Lesson],
             _ => return Vec::new(),
         };

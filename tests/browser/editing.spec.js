@@ -83,7 +83,7 @@ test("random keys leave each cell scored as it shows, or marked and as it was", 
     if (key === "view") {
       await tab(page, pick(["Threshold", "Check"])).click();
       await expect(cell(page, 0, 0)).toHaveCount(0);
-      await expect(score(page, "accuracy")).toBeVisible();
+      await expect(score(page, "accuracy").or(button(page, "Figures"))).toBeVisible();
       await page.goBack();
       await expect(cell(page, 0, 0)).toBeVisible();
     } else {

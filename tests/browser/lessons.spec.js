@@ -98,7 +98,7 @@ test("presenting shows one slide at a time, turned by the arrow keys", async ({ 
   await expect(button(page, "Next")).toBeVisible();
   // All at once, as on a computer too slow to draw each slide in between.
   await page.evaluate(() => {
-    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"])
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
       document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
   await expect(sections).toHaveText(["Move the zero to chance"]);
@@ -108,7 +108,7 @@ test("presenting shows one slide at a time, turned by the arrow keys", async ({ 
   await expectLink(page, "learn/negative-scores?section=adjusted&slide=2&present");
   await page.reload();
   await expect(page.locator("[data-exercise]:visible")).toHaveCount(1);
-  await expect(page.getByRole("group", { name: "Presentation" })).toContainText("3 of");
+  await expect(page.getByRole("group", { name: "Presentation" })).toContainText("4 of");
   await page.keyboard.press("Escape");
   await expect(page.getByRole("navigation", { name: "Views" })).toBeVisible();
 });
@@ -185,6 +185,7 @@ test("a clicker opens each slide at its top, and Escape closes a definition firs
 }) => {
   await page.setViewportSize({ width: 1280, height: 500 });
   await page.goto("#/learn/accuracy-vs-balanced?section=calls&present");
+  await button(page, "Notes").click();
   await button(page, "model").first().click();
   await page.keyboard.press("Escape");
   await page.evaluate(() => scrollTo(0, 1e4));
@@ -199,7 +200,7 @@ test("the Embed button takes one section of a lesson", async ({ page }) => {
   await button(page, "Embed").click();
   await expect(page.locator(".lesson > section")).toHaveCount(1);
   await expect(page.locator("pre").first()).toContainText("section=money&amp;show=section");
-  await expect(page.locator("pre").last()).toContainText(/height="\d{4}"/);
+  await expect(page.locator("pre", { hasText: "<iframe" })).toContainText(/height="\d{4}"/);
   await button(page, "The rest of the lesson").click();
   await expect(page.locator(".lesson > section")).toHaveCount(11);
 });
