@@ -17,7 +17,7 @@ use crate::ui::text::{class_name, class_tone, prose, toned};
 const RUN: usize = 16;
 const MOST_ROOMY_CLASSES: usize = 5;
 
-/// `groups` names the classes, if a story has its own words for them.
+/// `groups` names the classes of scored cases. Only their dots fly, as an edit moves no case over the line.
 pub fn crowd(stage: &Stage, table: &Table, groups: Option<&[String; 2]>) -> Html {
     if !stage.shows(Part::Crowd) {
         return Html::default();
@@ -44,7 +44,7 @@ pub fn crowd(stage: &Stage, table: &Table, groups: Option<&[String; 2]>) -> Html
         let pile = crowd.piles[class];
         let dots = html! {
             <Dots {pile} height={crowd.height} {weighs_classes} left={pile.left_of_line(left.cases, right.cases)}
-                is_left_solid={left.is_right_answer} can_fly={table.size() == 2} />
+                is_left_solid={left.is_right_answer} can_fly={groups.is_some()} />
         };
         html! {
             <div class={classes!("crowd-band", class_tone(class))}>
