@@ -79,6 +79,7 @@ test("the model's slider gives the share that its cases really have", async ({ p
 test("a deep loss is drawn at its own height", async ({ page }) => {
   await page.goto("#/threshold?t=0.05&money=0,-50,0,100&open=money");
   const chart = page.getByRole("img", { name: "Profit at every threshold" });
+  await expect(chart).toBeVisible();
   const [high, low] = (await chart.locator("text").allTextContents()).map((text) =>
     Number(text.replace("−", "-").replaceAll(",", "")),
   );
@@ -103,6 +104,15 @@ test("imported scores keep their rule and their rows through every view", async 
     await expect(rule).toHaveValue("above");
     if (accuracy < 0.8) await page.goBack();
   }
+});
+
+test("no key is lost when keys come faster than frames", async ({ page }) => {
+  await page.goto("#/threshold?t=0.2");
+  await slider(page).evaluate((input) => {
+    for (let press = 0; press < 5; press++)
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", bubbles: true }));
+  });
+  await expect(typed(page)).toHaveValue("0.15");
 });
 
 test("keys move the slider, and the result is announced once it settles", async ({ page }) => {

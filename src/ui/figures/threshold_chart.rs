@@ -237,7 +237,11 @@ fn slider(data: &Rc<Dataset>, threshold: f64, set: &Callback<f64>) -> Html {
             _ => return,
         };
         event.prevent_default();
-        set.emit(data.stepped(threshold, steps));
+        // On a busy page, the next key can come before this one is drawn.
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let next = data.stepped(input.value_as_number(), steps);
+        input.set_value_as_number(next);
+        set.emit(next);
     });
     html! {
         <input type="range" aria-label="Decision threshold" step="any" {oninput} {onkeydown}
