@@ -44,6 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             tables.iter().for_each(|named| print(named.table.tally()))
         }
         Err(Stop::Refusal(refusal)) => return Err(refusal.to_string().into()),
+        Err(Stop::Needs(reach)) => return Err(format!("it needs {reach:?}").into()),
         Err(Stop::Question) => {
             let asked = reading.account.choices.last().ok_or("no question")?;
             return Err(format!(

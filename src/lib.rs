@@ -2,6 +2,7 @@
 //!
 //! Only `browser` and `ui` touch web APIs. See `docs/architecture.md`.
 
+pub mod browser;
 pub mod chart;
 pub mod check;
 pub mod datasets;
@@ -14,8 +15,4 @@ pub mod metrics;
 pub mod picture;
 pub mod state;
 pub mod text;
-
-#[cfg(target_arch = "wasm32")]
-pub mod browser;
-#[cfg(target_arch = "wasm32")]
 pub mod ui;

@@ -1,4 +1,5 @@
 // Fetches the site's files, gets past a bad cached copy, and finds the real cause of a failure.
+/* global explainerPlace */
 "use strict";
 {
   const SILENT_SECONDS = 15;
@@ -15,7 +16,7 @@
       const type = name.endsWith(".js") ? "text/javascript" : "";
       files[name] = URL.createObjectURL(new Blob([bytes], { type }));
     }
-    return new URL(files[name], location.href).href;
+    return new URL(files[name], explainerPlace.home).href;
   };
 
   /**

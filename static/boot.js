@@ -1,36 +1,58 @@
 // Starts an edition of the WebAssembly app, and loads what it asks for.
-/* global explainerAssets, explainerSupport */
+/* global explainerAssets, explainerPlace, explainerSupport, explainerTakeover */
 "use strict";
 // If that script was a bad copy, this browser is given the benefit of the doubt.
 window.explainerSupport ??= { canRun: true, report: (message) => document.body.append(message) };
 if (explainerSupport.canRun) {
   const { has, addressOf, read, importScript } = explainerAssets;
-  const [path, query] = location.hash.replace(/^#?\/?/, "").split(/\/?\?|\/$/);
-  const parameters = new URLSearchParams(query);
-  const isThreshold = path === "" || path === "threshold";
-
-  // Set before the first paint, so that neither the other theme nor another view's heading flashes.
   const { dataset } = document.documentElement;
-  dataset.theme = parameters.get("theme") ?? "system";
-  const isBank =
-    isThreshold && (parameters.get("data") ?? "bank") === "bank" && !parameters.has("title");
-  dataset.opening = parameters.has("embed") ? "embed" : isBank ? "bank" : "other";
+  const READERS = ["printouts", "text", "workbooks"];
 
+  /** @param {string} link */
+  const split = (link) => {
+    const [path, query] = link.replace(/^#?\/?/, "").split(/\/?\?|\/$/);
+    return { path: path || "threshold", parameters: new URLSearchParams(query) };
+  };
+
+  // Before the first paint, so that neither the other theme nor another link's numbers flash.
+  const dressForLink = () => {
+    const { path, parameters } = split(explainerPlace.link());
+    const isFirstScreen = !dataset.lesson && path === "threshold" && !parameters.size;
+    const isStill = isFirstScreen || explainerPlace.isAtOwnLesson();
+    dataset.theme = parameters.get("theme") ?? "system";
+    dataset.opening = parameters.has("embed") ? "embed" : isStill ? "still" : "other";
+    if (!isStill) explainerTakeover.dropStill();
+  };
+  dressForLink();
+  const untilStart = new AbortController();
+  for (const kind of ["DOMContentLoaded", "popstate"])
+    addEventListener(kind, dressForLink, untilStart);
   const pageReady = new Promise((ready) => addEventListener("DOMContentLoaded", ready));
 
   /** @type {Map<string, Promise<any>>} */
-  const kept = new Map();
+  const begun = new Map();
+  /** @type {Map<string, unknown>} */
+  const finished = new Map();
 
-  /** @type {typeof read} */
-  const readOnce = (name, use) => {
-    const reading = kept.get(name) ?? read(name, use);
-    kept.set(name, reading);
-    reading.catch(() => kept.delete(name));
-    return reading;
+  /**
+   * Does the work once, unless it fails.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  const once = (name, work) => {
+    const working = begun.get(name) ?? work();
+    begun.set(name, working);
+    working.then(
+      (result) => finished.set(name, result),
+      () => begun.delete(name),
+    );
+    return working;
   };
 
-  /** @param {string} name */
-  const compile = (name) => readOnce(name, (bytes) => WebAssembly.compile(bytes));
+  /** @type {typeof read} */
+  const readOnce = (name, use) => once(name, () => read(name, use));
 
   /** @param {string} message */
   const offerReload = (message) => explainerSupport.report(message, true);
@@ -47,29 +69,35 @@ if (explainerSupport.canRun) {
       await new CSSStyleSheet().replace(new TextDecoder().decode(bytes)),
     );
 
+  let isStarting = false;
+
   /** @param {string} name */
   const loadEdition = async (name) => {
     const [glue, module] = await Promise.all([
       importScript(`${name}.js`),
-      compile(`${name}.wasm`),
-      has(`${name}.css`) && readOnce(`${name}.css`, addStyles),
+      readOnce(`${name}.wasm`, (bytes) => WebAssembly.compile(bytes)),
+      /full|checker/.test(name) && !dataset.lesson && readOnce("full.css", addStyles),
     ]);
-    return async (handover = "") => {
-      explainer.handover = handover;
-      await pageReady;
-      await glue.default(module).catch(reportCrash);
+    return (/** @type {(() => string) | undefined} */ retire) => {
+      // An edition that is about to retire may ask again.
+      if (isStarting) return;
+      isStarting = true;
+      untilStart.abort();
+      explainerTakeover.expect(retire);
+      glue.default(module).then(() => (isStarting = false), reportCrash);
     };
   };
 
-  const loadReader = async () => {
+  /** @param {string} name */
+  const startReader = async (name) => {
     // Bytes, because WebKit cannot pass a compiled module to a worker in a page opened from disk.
     const [module] = await Promise.all([
-      readOnce("reader.wasm", (bytes) =>
+      readOnce(`${name}.wasm`, (bytes) =>
         WebAssembly.validate(bytes) ? bytes : Promise.reject(Error("It is not WebAssembly")),
       ),
-      readOnce("reader.js", () => {}),
+      readOnce(`${name}.js`, () => {}),
     ]);
-    const worker = new Worker(addressOf("reader.js"));
+    const worker = new Worker(addressOf(`${name}.js`));
     worker.postMessage(module);
     // Nor can such a worker read a file there, so it is sent the file's bytes.
     if (location.protocol === "file:" && navigator.vendor.startsWith("Apple")) {
@@ -80,38 +108,50 @@ if (explainerSupport.canRun) {
     return worker;
   };
 
-  /** @param {string} name A file's, or a program's. */
-  const load = (name) => {
-    if (name === "reader") return explained("The file reader", loadReader());
-    if (name === "full") return explained("This view", loadEdition(name));
-    return explained(
-      "This text",
-      read(name, (bytes) => bytes),
-    );
+  /**
+   * @param {string} name A file's, or a program's.
+   * @returns {Promise<any>}
+   */
+  const prefetch = (name) => {
+    if (READERS.includes(name)) return once(name, () => startReader(name));
+    return has(name) ? readOnce(name, (bytes) => bytes) : once(name, () => loadEdition(name));
   };
 
   /**
-   * @template T
    * @param {string} subject
-   * @param {Promise<T>} loading
+   * @param {Promise<any>} loading
    */
   const explained = (subject, loading) =>
     loading.catch((cause) => Promise.reject(`${subject} could not load: ${cause}`));
 
-  const explainer = { load, handover: "" };
-  Object.assign(window, { explainer });
+  /** @param {string} name */
+  const load = (name) => {
+    const loading = prefetch(name);
+    if (!READERS.includes(name)) return explained(has(name) ? "This text" : "This view", loading);
+    // A worker has one owner, so the next request starts another.
+    begun.delete(name);
+    return explained("The file reader", loading);
+  };
 
-  const isLate =
-    parameters.has("open") ||
-    /details|roc|money|boxes|jumps|goals|profit|precision|recall|specificity|f1/.test(
-      parameters.get("show") ?? "",
-    );
-  const small = isThreshold && !parameters.get("show") ? "opening" : "explorer";
-  const isSmall = (isThreshold || path === "matrix") && !isLate && has(`${small}.js`);
-  explained("The explainer", loadEdition(isSmall ? small : "full")).then(
-    (start) => start(),
-    offerReload,
-  );
+  Object.assign(window, {
+    explainer: { load, prefetch, loaded: (/** @type {string} */ name) => finished.get(name) },
+  });
+
+  /** @param {ReturnType<typeof split>} link */
+  const editionFor = ({ path, parameters }) => {
+    const show = parameters.get("show") ?? "";
+    if (!has("opening.js")) return "full";
+    if (path === "check") return "checker";
+    if (parameters.has("open") || show.match(dataset.lateParts ?? "")) return "full";
+    if (path === "threshold") return show ? "explorer" : "opening";
+    return path === "matrix" ? "explorer" : "full";
+  };
+
+  const link = split(explainerPlace.link());
+  // With its text at hand, a lesson is whole in the app's first drawing.
+  const lesson = `${link.path.replace("learn/", "lesson-")}.bin`;
+  const needs = [prefetch(editionFor(link)), has(lesson) && prefetch(lesson), pageReady];
+  explained("The explainer", Promise.all(needs)).then(([start]) => start(), offerReload);
 
   // The style sheet can be a bad cached copy too, and the app is unreadable without it.
   addEventListener("load", async () => {
@@ -122,10 +162,13 @@ if (explainerSupport.canRun) {
     await explained("The page’s style", read("styles.css", relink)).catch(offerReload);
   });
 
-  // A pointer on the navigation or a panel gives the rest of the app a head start.
+  // A pointer that rests on the navigation or a panel gives the rest of the app a head start.
   addEventListener("pointerover", ({ target }) => {
-    if (target instanceof Element && target.closest(".masthead nav, .panel, .invitation"))
-      compile("full.wasm");
+    const leads = ".masthead nav a, .board:not(.check) .panel, .invitation";
+    const way = target instanceof Element && target.closest(leads);
+    if (!way || begun.has("full") || !untilStart.signal.aborted) return;
+    const next = way.matches("[href^='#/check']") ? "checker" : "full";
+    setTimeout(() => way.matches(":hover:not([aria-current])") && prefetch(next), 100);
   });
 
   addEventListener("error", ({ error }) => {

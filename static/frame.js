@@ -1,4 +1,5 @@
 // The app's side of an embed: takes its state and look from embed.js, and reports back.
+/* global explainerPlace */
 "use strict";
 {
   /** The host's origin, once it has spoken. Nothing but a greeting is sent before that. */
@@ -87,7 +88,7 @@
       report,
       sourceFile: () => file,
       keepLink,
-      link: () => (isEmbedded ? link : location.hash),
+      link: () => (isEmbedded ? link : explainerPlace.link()),
     },
   });
 

@@ -22,3 +22,20 @@ declare var explainerAssets: {
   read<T>(name: string, use: (bytes: Uint8Array<ArrayBuffer>) => T | Promise<T>): Promise<T>;
   importScript(name: string): Promise<{ default(module: object): Promise<unknown> }>;
 };
+
+/** Defined by place.js. */
+declare var explainerPlace: {
+  home: string;
+  isAtOwnLesson(): boolean;
+  link(): string;
+  addressOf(link: string): string;
+  sharedAddressOf(link: string): string;
+  folder(): string | undefined;
+};
+
+/** Defined by takeover.js. The rest of it is for `src/browser/boot.rs`. */
+declare var explainerTakeover: {
+  expect(retire?: () => string): void;
+  dropStill(): void;
+  [forTheApp: string]: Function;
+};

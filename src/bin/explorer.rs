@@ -1,8 +1,5 @@
-//! The edition for the matrix view and for most embeds: the threshold and matrix views, without their panels.
+//! The edition for the matrix view and for most embeds.
 
 fn main() {
-    #[cfg(target_arch = "wasm32")]
-    metric_explainer::ui::mount(metric_explainer::ui::explorer_views, |_, link| {
-        metric_explainer::state::Session::at(link)
-    });
+    metric_explainer::ui::Edition::EXPLORER.mount();
 }

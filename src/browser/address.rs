@@ -4,12 +4,28 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::utils::{document, history, window};
+use gloo::utils::{history, window};
+use wasm_bindgen::prelude::*;
 
 use super::Debounce;
 use super::Kept;
 use super::frame::{fragment, keep_link};
 use crate::text::decimal;
+
+#[wasm_bindgen]
+extern "C" {
+    /// What the address bar shows for a link.
+    #[wasm_bindgen(js_namespace = explainerPlace, js_name = addressOf)]
+    fn address_of(link: &str) -> String;
+
+    /// The address to give someone else. For a lesson, that is its own page.
+    #[wasm_bindgen(js_namespace = explainerPlace, js_name = sharedAddressOf)]
+    pub fn absolute_link(link: &str) -> String;
+
+    /// The folder that the site is served from, ending in a slash. The single file has none.
+    #[wasm_bindgen(js_namespace = explainerPlace, js_name = folder)]
+    pub fn site_address() -> Option<String>;
+}
 
 /// Browsers drop or refuse bursts of history updates, so a drag writes once it pauses.
 const PAUSE_MS: u32 = 120;
@@ -32,7 +48,7 @@ fn storage_key(entry: f64) -> String {
 
 fn write(link: String) {
     let entry = entry_number().unwrap_or_else(js_sys::Math::random);
-    let _ = history().replace_state_with_url(&entry.into(), "", Some(&format!("#/{link}")));
+    let _ = history().replace_state_with_url(&entry.into(), "", Some(&address_of(&link)));
 }
 
 impl Address {
@@ -92,28 +108,12 @@ impl Address {
 
     pub fn push(&self, link: &str) {
         self.flush();
-        let next = format!("#/{link}");
-        if next != fragment() {
+        if fragment().strip_prefix("#/") != Some(link) {
             let entry = js_sys::Math::random();
-            let _ = history().push_state_with_url(&entry.into(), "", Some(&next));
+            let _ = history().push_state_with_url(&entry.into(), "", Some(&address_of(link)));
             self.entry.set(entry_number());
         }
     }
-}
-
-/// This page's full address with `link` as its fragment.
-pub fn absolute_link(link: &str) -> String {
-    let address = window().location().href().unwrap_or_default();
-    let page = address.split(['#']).next().unwrap_or_default();
-    format!("{page}#/{link}")
-}
-
-/// The folder that the site is served from, ending in a slash. The single file has none.
-pub fn site_address() -> Option<String> {
-    document().query_selector("script[src]").ok()??;
-    let location = window().location();
-    let path = location.pathname().ok()?;
-    Some(location.origin().ok()? + &path[..=path.rfind('/')?])
 }
 
 pub fn open_tab(link: &str) {

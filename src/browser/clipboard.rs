@@ -3,7 +3,7 @@ use wasm_bindgen_futures::JsFuture;
 
 /// Pages on plain HTTP have no clipboard.
 pub fn can_copy() -> bool {
-    window().is_secure_context()
+    cfg!(target_arch = "wasm32") && window().is_secure_context()
 }
 
 /// Whether the text reached the clipboard.

@@ -22,15 +22,6 @@ pub fn focus_heading_if_lost() {
     }
 }
 
-/// For an edition that has taken over because a panel was opened. Says whether there is one.
-pub fn focus_open_panel() -> bool {
-    let title = document()
-        .query_selector(".panel[open] > summary")
-        .ok()
-        .flatten();
-    title.is_some_and(|title| title.unchecked_into::<HtmlElement>().focus().is_ok())
-}
-
 /// Moves to an element that the action in hand is about to draw.
 pub fn focus_soon(selector: String) {
     let focus = move || {

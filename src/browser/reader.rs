@@ -1,4 +1,4 @@
-//! The page's side of the worker in `bin/reader.rs`.
+//! The page's side of the worker in `bin/readers`.
 //!
 //! A request is `[blob, answers]`. The worker replies with numbers (the share read so far), arrays
 //! (`[column, its full length, a piece of it]`), and then bytes (the reading) or a string (why it crashed).
@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Blob, MessageEvent, Worker};
 
 use super::Asset;
-use crate::import::{Answers, Data, Interpretation};
+use crate::import::{Answers, Data, Interpretation, Reach};
 
 pub enum ReaderEvent {
     Progress(f64),
@@ -36,11 +36,11 @@ enum Phase {
 pub struct Reader(Rc<RefCell<Phase>>);
 
 impl Reader {
-    pub fn start(notify: fn(ReaderEvent)) -> Self {
+    pub fn start(reach: Reach, notify: fn(ReaderEvent)) -> Self {
         let phase = Rc::new(RefCell::new(Phase::Loading(None)));
         let held = Rc::downgrade(&phase);
         wasm_bindgen_futures::spawn_local(async move {
-            let worker = Asset::load("reader").await.map(Asset::into_worker);
+            let worker = Asset::load(reach.program()).await.map(Asset::into_worker);
             match (worker, held.upgrade()) {
                 (Ok(worker), Some(phase)) => {
                     let running = Phase::Running(worker.clone(), listen(&worker, notify));

@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use web_sys::Storage;
 
-/// A sandboxed frame has neither.
+/// A sandboxed frame has neither, and nor has the build.
 #[derive(Clone, Copy)]
 pub enum Kept {
     UntilTabCloses,
@@ -13,6 +13,7 @@ pub enum Kept {
 impl Kept {
     fn storage(self) -> Option<Storage> {
         match self {
+            _ if cfg!(not(target_arch = "wasm32")) => None,
             Self::UntilTabCloses => window().session_storage().ok()?,
             Self::InThisBrowser => window().local_storage().ok()?,
         }

@@ -4,7 +4,7 @@ use super::format::{clipped, count, percent, trimmed};
 use super::names::opening;
 use super::{Noun, Prose, fill, fill_plain, quoted_list, shown};
 use crate::chart::Crowd;
-use crate::metrics::{Kind, Metric, Table, Tally};
+use crate::metrics::{ClassTally, Kind, Metric, Table, Tally};
 
 /// One side of one class's band.
 pub struct Side {
@@ -162,5 +162,18 @@ pub fn moral(tally: &Tally, weighs_classes: bool) -> Prose {
     shown(metric, tally).map_or_else(
         |_| Prose::default(),
         |score| fill(template, &[opening(metric), score.into()]),
+    )
+}
+
+/// A pile of dots for each class.
+pub fn layout(table: &Table) -> Crowd {
+    let tally = table.tally();
+    let size = |class: &ClassTally| match table.kind {
+        Kind::RowShares => f64::from(class.actual() > 0.0),
+        _ => class.actual(),
+    };
+    Crowd::of(
+        &tally.classes.iter().map(size).collect::<Vec<_>>(),
+        tally.counts_cases,
     )
 }

@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::words::{is_among, mentions};
 use crate::text::decimal;
 
@@ -12,7 +10,7 @@ pub fn key(label: &str) -> String {
     if matches!(label.as_bytes(), [b'0'..=b'9'] | [b'1'..=b'9', b'0'..=b'9']) {
         return label.into();
     }
-    let plain: String = without_colour_codes(unwrapped(label)).nfkc().collect();
+    let plain = normalised(without_colour_codes(unwrapped(label)));
     let words: Vec<&str> = plain
         .split(|c: char| c.is_whitespace() || c == '_')
         .filter(|word| !word.is_empty())
@@ -27,6 +25,17 @@ pub fn key(label: &str) -> String {
         "false" | "no" => "0".into(),
         _ => plain_number(&folded).unwrap_or(folded),
     }
+}
+
+/// Unicode's form KC. A browser has its tables, which would add 60 kB to each reader.
+fn normalised(text: String) -> String {
+    if text.is_ascii() {
+        return text;
+    }
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFKC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    unicode_normalization::UnicodeNormalization::nfkc(text.as_str()).collect()
 }
 
 fn without_colour_codes(text: &str) -> String {

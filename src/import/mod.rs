@@ -16,6 +16,7 @@ mod number;
 mod open;
 mod outcome;
 mod prose;
+mod reach;
 mod recognise;
 mod record;
 mod report;
@@ -27,13 +28,15 @@ pub use dialogue::{Account, Answers, CUT_AT, Choice, SetAside};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
 pub use messages::{ORIENTATION, Refusal, SPLIT};
 pub use outcome::{Data, Interpretation, NamedTable, Relation, Scores, Stop};
+pub use reach::Reach;
 
 use std::io::Read;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 use dialogue::Dialogue;
 use open::{Input, Records};
+use outcome::require;
 use recognise::{Content, Sample};
 
 /// Reads a whole input of `size` bytes.
@@ -41,21 +44,40 @@ use recognise::{Content, Sample};
 /// # Panics
 /// If the input would block.
 pub fn read(input: &mut dyn Read, size: u64, answers: &Answers) -> Interpretation {
-    match pin!(read_gradually(input, size, answers)).poll(&mut Context::from_waker(Waker::noop())) {
+    read_within::<{ Reach::Workbooks as u8 }>(input, size, answers)
+}
+
+/// The same, for a reader of the given [`Reach`].
+pub fn read_within<const REACH: u8>(
+    input: &mut dyn Read,
+    size: u64,
+    answers: &Answers,
+) -> Interpretation {
+    match pin!(read_gradually::<REACH>(input, size, answers))
+        .poll(&mut Context::from_waker(Waker::noop()))
+    {
         Poll::Ready(reading) => reading,
         Poll::Pending => panic!("use read_gradually for an input that would block"),
     }
 }
 
 /// Is pending whenever the input would block. Nothing wakes it: poll again once there is more.
-pub async fn read_gradually(input: &mut dyn Read, size: u64, answers: &Answers) -> Interpretation {
+pub async fn read_gradually<const REACH: u8>(
+    input: &mut dyn Read,
+    size: u64,
+    answers: &Answers,
+) -> Interpretation {
     let mut dialogue = Dialogue::new(answers);
-    let outcome = interpret(input, size, &mut dialogue).await;
+    let outcome = interpret::<REACH>(input, size, &mut dialogue).await;
     dialogue.end(outcome)
 }
 
-async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> Result<Data, Stop> {
-    let (sheets, prose) = match open::open(input, size, dialogue).await? {
+async fn interpret<const REACH: u8>(
+    input: &mut dyn Read,
+    size: u64,
+    dialogue: &mut Dialogue,
+) -> Result<Data, Stop> {
+    let (sheets, prose) = match open::open::<REACH>(input, size, dialogue).await? {
         Input::Sheet(sheet) => (vec![sheet], String::new()),
         Input::Text(mut text) => {
             let sample = Sample::best(text.first_lines().iter().map(Some)).map(|best| best.1);
@@ -64,7 +86,8 @@ async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> 
             if let Some(top) = &sample
                 && (top.is_tall_table() || (!top.may_be_wrapped() && text.has_many_lines().await?))
             {
-                return cases::read(top, Records::Streamed(text, top.cut), dialogue).await;
+                let records = Records::Streamed(text, top.cut);
+                return of_cases::<REACH>(cases::read(top, records, dialogue))?.await;
             }
             let table = sample.filter(Sample::is_table);
             layout::of(&mut text, table.map(|table| table.cut)).await?
@@ -74,7 +97,17 @@ async fn interpret(input: &mut dyn Read, size: u64, dialogue: &mut Dialogue) -> 
         Content::Matrix(grid) => matrix::read(*grid, &prose, dialogue),
         Content::Report(printed) => report::read(printed, dialogue),
         Content::Figures(figures) => figures.read(dialogue),
-        Content::Cases(sheet) => cases::read_sheet(sheet, dialogue).await,
+        Content::Cases(sheet) => of_cases::<REACH>(cases::read_sheet(sheet, dialogue))?.await,
         Content::Damage(refusal) => Err(refusal.into()),
     }
+}
+
+type Reading<'a> = Pin<Box<dyn Future<Output = Result<Data, Stop>> + 'a>>;
+
+/// Boxed, because the code of a future that is awaited in place is linked even if it never starts.
+fn of_cases<'a, const REACH: u8>(
+    reading: impl Future<Output = Result<Data, Stop>> + 'a,
+) -> Result<Reading<'a>, Stop> {
+    require::<REACH>(Reach::Text)?;
+    Ok(Box::pin(reading))
 }

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Account, Refusal};
+use super::{Account, Reach, Refusal};
 use crate::chart::Scale;
 use crate::fit::Statistic;
 use crate::metrics::{Matrix, Report, ScoredCases, Shifted, Table};
@@ -18,6 +18,8 @@ pub enum Stop {
     /// The account's last choice needs an answer.
     Question,
     Refusal(Refusal),
+    /// This reader is too small for the input.
+    Needs(Reach),
 }
 
 impl From<Refusal> for Stop {
@@ -28,6 +30,15 @@ impl From<Refusal> for Stop {
 
 pub(super) fn refuse<T>(refusal: Refusal) -> Result<T, Stop> {
     Err(refusal.into())
+}
+
+/// Inlined, so that the linker drops what follows it from a smaller reader.
+#[inline(always)]
+pub(super) fn require<const REACH: u8>(needed: Reach) -> Result<(), Stop> {
+    match REACH >= needed as u8 {
+        true => Ok(()),
+        false => Err(Stop::Needs(needed)),
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

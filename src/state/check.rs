@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
@@ -12,14 +14,15 @@ use crate::metrics::{Matrix, Report, Shifted, Table};
 const DEFAULT_NAME: &str = "balanced-accuracy";
 
 /// What the user has.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Results {
     Matrix(Rc<Table>),
     Report(Rc<Report>),
-    /// Imported scores, and where they are cut.
-    Scores(ThresholdView),
     /// A dashboard's figures, each as it was typed, or blank. With none, nothing has been brought yet.
     Figures(Vec<(Statistic, String)>),
+    /// Imported scores, and where they are cut. They never pass between editions.
+    #[serde(skip)]
+    Scores(ThresholdView),
 }
 
 impl Results {
@@ -33,7 +36,7 @@ impl Results {
 }
 
 /// What the results had before they went into a link.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lack {
     Rows,
     Scores,
@@ -42,7 +45,7 @@ pub enum Lack {
 const LACKS: &Choices<Lack> = &[("rows", Lack::Rows), ("scores", Lack::Scores)];
 
 /// What came with the results from a file, and cannot go in a link.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Provenance {
     pub job: Rc<Job>,
     pub account: Rc<Account>,
@@ -56,7 +59,7 @@ impl PartialEq for Provenance {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckView {
     pub results: Results,
     /// Matrices of the same classes that add up to the results.
@@ -125,6 +128,11 @@ impl CheckView {
             Results::Figures(figures) => Some(figures),
             _ => None,
         }
+    }
+
+    /// Whether nothing has been brought yet.
+    pub fn is_blank(&self) -> bool {
+        self.figures() == Some(&[])
     }
 
     /// Adds a blank row for the figure, or removes its row.

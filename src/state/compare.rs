@@ -1,5 +1,7 @@
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::params::{LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_table, rows_text, write_table,
@@ -11,7 +13,7 @@ use crate::text::decimal;
 /// Enough to pair 100 models of two classes.
 const MAX_LINKED_PAIRINGS: usize = 10_000;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CompareView {
     pub entries: Vec<Rc<NamedTable>>,
     pub relation: Relation,

@@ -3,21 +3,26 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, CompareView, Provenance, Results, ThresholdView};
 use crate::datasets::Dataset;
-use crate::import::{Account, Answers, CUT_AT, Data, Interpretation, Stop};
+use crate::import::{Account, Answers, CUT_AT, Data, Interpretation, Reach, Stop};
 use crate::text::decimal;
 
 /// What to read, and the answers so far. Each is read once, so it is equal only to itself.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Job {
-    /// The browser's handle on the bytes. An empty box has none.
-    pub bytes: Option<Rc<dyn Any>>,
+    /// The browser's handle on a file. With none, the text is read.
+    #[serde(skip)]
+    pub file: Option<Rc<dyn Any>>,
     /// A file's name.
     pub name: Option<String>,
     /// What the paste box shows.
     pub text: Rc<str>,
     pub answers: Answers,
+    /// The least reader that it is known to need.
+    pub reach: Reach,
 }
 
 impl PartialEq for Job {
@@ -27,6 +32,10 @@ impl PartialEq for Job {
 }
 
 impl Job {
+    pub fn is_blank(&self) -> bool {
+        self.file.is_none() && self.text.trim().is_empty()
+    }
+
     pub fn answered(&self, key: &str, option: usize) -> Self {
         let mut job = self.clone();
         job.answers.retain(|answer| answer.0 != key);
@@ -44,7 +53,7 @@ impl Job {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Status {
     /// The box was emptied.
     Empty,
@@ -54,6 +63,8 @@ pub enum Status {
     /// Several models were read, and are in the compare view.
     Compared,
     Asking,
+    /// It is started again, for this larger reader.
+    Needs(Reach),
     Refused(Rc<str>),
     /// The reader itself failed, and the input may be sound.
     Failed(Rc<str>),
@@ -61,7 +72,7 @@ pub enum Status {
 }
 
 /// A job that has not given the check view its results.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attempt {
     pub job: Rc<Job>,
     pub status: Status,
@@ -86,10 +97,10 @@ impl Attempt {
     }
 
     pub fn start(job: Job) -> Self {
-        let status = job
-            .bytes
-            .as_ref()
-            .map_or(Status::Empty, |_| Status::Running(0.0));
+        let status = match job.is_blank() {
+            true => Status::Empty,
+            false => Status::Running(0.0),
+        };
         Self::new(Rc::new(job), status)
     }
 
@@ -107,6 +118,7 @@ impl Attempt {
         };
         let results = match outcome {
             Err(Stop::Question) => return Action::Report(stopped(Status::Asking), None),
+            Err(Stop::Needs(reach)) => return Action::Report(stopped(Status::Needs(reach)), None),
             Err(Stop::Refusal(reason)) => {
                 return Action::Report(stopped(Status::Refused(reason.to_string().into())), None);
             }

@@ -95,6 +95,21 @@ impl Part {
     /// These are drawn only where `show` names them.
     pub const RATES: [Self; 4] = [Self::Precision, Self::Recall, Self::Specificity, Self::F1];
 
+    /// Of the threshold and matrix views, only the full edition draws these.
+    pub const LATE: [Self; 11] = [
+        Self::Details,
+        Self::Roc,
+        Self::Money,
+        Self::Boxes,
+        Self::Jumps,
+        Self::Goals,
+        Self::Profit,
+        Self::Precision,
+        Self::Recall,
+        Self::Specificity,
+        Self::F1,
+    ];
+
     pub fn id(self) -> &'static str {
         PARTS
             .iter()

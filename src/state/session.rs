@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::editing::{read_editors, write_editors};
+use super::editing::{pack, packed_view, read_editors, unpack, write_editors};
 use super::{
-    Action, Attempt, DataSource, Edit, Editor, LinkError, State, Status, ThresholdView, View,
+    Action, Attempt, DataSource, Edit, Editor, Job, LinkError, State, Status, ThresholdView, View,
 };
 
 const TABS: [&str; 5] = ["threshold", "matrix", "check", "compare", "learn"];
@@ -59,19 +59,30 @@ impl Session {
         session
     }
 
-    /// What another edition needs to go on with this visit. The first has no imported data.
+    /// What another edition needs to go on with a visit that has read nothing.
     pub fn to_handover(&self) -> String {
-        write_editors(&self.editors)
+        ["\n", &write_editors(&self.editors, |_| None)].concat()
+    }
+
+    /// The same for a visit that may have read printouts. A file is passed on apart.
+    pub fn to_handover_with_pastes(&self) -> String {
+        let typed = self
+            .attempt
+            .as_ref()
+            .filter(|attempt| attempt.job.file.is_none());
+        [pack(&typed), write_editors(&self.editors, packed_view)].join("\n")
     }
 
     pub fn from_handover(handover: &str, link: &str) -> Self {
-        let editors = read_editors(handover);
+        let (attempt, editors) = handover.split_once(['\n']).unwrap_or_default();
+        let editors = read_editors(editors);
         let Some(last) = editors.last() else {
             return Self::at(link);
         };
         let mut session = Self::of(State::of(last.view().clone()));
         session.editors = editors;
         session.navigate(link);
+        session.attempt = unpack(attempt).flatten();
         session
     }
 
@@ -121,7 +132,10 @@ impl Session {
         let link = link.trim_start_matches(['#', '/']);
         let editing = self.editors.iter().map(|editor| editor.view());
         let held = (self.unlinked.iter().chain(editing).rev())
-            .filter(|view| view.link_loss().is_some())
+            .filter(|view| {
+                view.link_loss().is_some()
+                    || matches!(view, View::Check(view) if view.provenance.is_some())
+            })
             .filter_map(|view| State::from_link_with(link, Some(view)).ok())
             .find(|state| state.to_link() == link);
         match held.map_or_else(|| State::from_link(link), Ok) {
@@ -175,7 +189,14 @@ impl Session {
             }
             self.apply(*import);
         }
-        self.attempt = Some(news).filter(|news| news.status != Status::Done);
+        self.attempt = match news.status {
+            Status::Done => None,
+            Status::Needs(reach) => Some(Attempt::start(Job {
+                reach,
+                ..Job::clone(&news.job)
+            })),
+            _ => Some(news),
+        };
     }
 
     fn switch_data(&mut self, source: DataSource) {

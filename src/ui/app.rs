@@ -14,8 +14,8 @@ use super::store::{SharedSession, Store};
 use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
-    Address, absolute_link, apply_theme, focus_heading_if_lost, focus_open_panel, guard_clicks,
-    keep_dropped_file, keep_focus, report_to_host, set_full_screen, set_title, watch_drops,
+    Address, absolute_link, apply_theme, focus_heading_if_lost, guard_clicks, keep_dropped_file,
+    keep_focus, report_to_host, resume, set_full_screen, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -27,8 +27,6 @@ pub struct Props {
     pub session: SharedSession,
     pub address: Rc<Address>,
     pub draw: Callback<Stage, Html>,
-    /// Whether another edition has just left the page to this one.
-    pub takes_over: bool,
 }
 
 /// They never change.
@@ -53,7 +51,7 @@ pub struct App {
     tabs: Vec<Tab>,
     share: Callback<(), Shared>,
     is_new_view: bool,
-    _listeners: Vec<EventListener>,
+    listeners: Vec<EventListener>,
 }
 
 fn act(session: &mut Session, address: &Address, action: Action) -> Change {
@@ -81,15 +79,18 @@ fn act(session: &mut Session, address: &Address, action: Action) -> Change {
     }
 }
 
+fn tabs(session: &Session) -> Vec<Tab> {
+    let tab = |view: View| Tab {
+        name: view.name(),
+        link: session.state.moved_to(view).to_link(),
+    };
+    session.tabs().into_iter().map(tab).collect()
+}
+
 impl App {
-    fn dress_page(&mut self) {
+    fn dress_page(&self) {
         let session = self.store.session();
         let state = &session.state;
-        let tab = |view: View| Tab {
-            name: view.name(),
-            link: state.moved_to(view).to_link(),
-        };
-        self.tabs = session.tabs().into_iter().map(tab).collect();
         apply_theme(state.theme);
         if !matches!(&state.view, View::Learn(view) if view.presenting) {
             set_full_screen(false);
@@ -101,6 +102,40 @@ impl App {
         } else if let Some((title, _)) = views::heading(&state.view) {
             set_title(title);
         }
+    }
+
+    fn listen(&self, context: &Context<Self>) -> Vec<EventListener> {
+        let Props {
+            session, address, ..
+        } = context.props();
+        let (link, navigated) = (context.link().clone(), Rc::clone(session));
+        let mut listeners = Vec::from(address.watch(move |fragment| {
+            let mut session = navigated.borrow_mut();
+            let before = session.state.view.name();
+            session.navigate(&fragment);
+            let is_same_view = session.state.view.name() == before;
+            link.send_message(if is_same_view {
+                Change::Page
+            } else {
+                Change::View
+            });
+        }));
+        let stage = self.store.stage();
+        let dispatch = stage.dispatch.clone();
+        listeners.extend(watch_drops(move |file| {
+            keep_dropped_file(&file);
+            dispatch.emit(Action::SwitchTo("check"));
+        }));
+        listeners.push(follow_links(Rc::clone(session), stage.dispatch.clone()));
+        listeners.extend(keep_focus());
+        listeners.extend(guard_clicks());
+        listeners.push(EventListener::new_with_options(
+            &gloo::utils::document(),
+            "keydown",
+            EventListenerOptions::enable_prevent_default(),
+            move |event| on_undo_key(&stage, event.unchecked_ref()),
+        ));
+        listeners
     }
 }
 
@@ -155,40 +190,10 @@ impl Component for App {
             let (link, address) = (context.link().clone(), Rc::clone(address));
             move |session, action| link.send_message(act(session, &address, action))
         });
-        let (link, navigated, shared) = (
-            context.link().clone(),
-            Rc::clone(session),
-            Rc::clone(session),
-        );
-        let mut listeners = Vec::from(address.watch(move |fragment| {
-            let mut session = navigated.borrow_mut();
-            let before = session.state.view.name();
-            session.navigate(&fragment);
-            let is_same_view = session.state.view.name() == before;
-            link.send_message(if is_same_view {
-                Change::Page
-            } else {
-                Change::View
-            });
-        }));
-        let stage = store.stage();
-        let dispatch = stage.dispatch.clone();
-        listeners.extend(watch_drops(move |file| {
-            keep_dropped_file(&file);
-            dispatch.emit(Action::SwitchTo("check"));
-        }));
-        listeners.push(follow_links(Rc::clone(session), stage.dispatch.clone()));
-        listeners.extend(keep_focus());
-        listeners.extend(guard_clicks());
-        listeners.push(EventListener::new_with_options(
-            &gloo::utils::document(),
-            "keydown",
-            EventListenerOptions::enable_prevent_default(),
-            move |event| on_undo_key(&stage, event.unchecked_ref()),
-        ));
-        let mut app = Self {
+        let shared = Rc::clone(session);
+        Self {
             store,
-            tabs: Vec::new(),
+            tabs: tabs(&session.borrow()),
             share: Callback::from(move |()| {
                 let state = &shared.borrow().state;
                 Shared {
@@ -196,22 +201,26 @@ impl Component for App {
                     caveat: state.view.link_loss(),
                 }
             }),
-            is_new_view: context.props().takes_over,
-            _listeners: listeners,
-        };
-        app.dress_page();
-        app
+            is_new_view: false,
+            listeners: Vec::new(),
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
         self.is_new_view |= change == Change::View;
         if change != Change::Figure {
+            self.tabs = tabs(&self.store.session());
             self.dress_page();
         }
         true
     }
 
-    fn rendered(&mut self, _: &Context<Self>, is_first: bool) {
+    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
+        if is_first {
+            self.listeners = self.listen(context);
+            self.dress_page();
+            resume();
+        }
         // Moving the focus sends actions, so the session must not stay borrowed.
         let is_damaged = self.store.session().damage.is_some();
         let state = &self.store.stage().state;
@@ -220,10 +229,8 @@ impl Component for App {
             && views::heading(&state.view).is_some()
         {
             // A lesson has no heading here, and finds its own place.
-            if !(is_first && focus_open_panel()) {
-                gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-                focus_heading_if_lost();
-            }
+            gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
+            focus_heading_if_lost();
         }
         if state.embed && !is_damaged && !matches!(state.view, View::Hosted(_)) {
             report_to_host(state);

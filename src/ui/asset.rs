@@ -1,17 +1,9 @@
 //! Waiting for a part of the site, and saying why it did not come.
 
-use std::cell::RefCell;
-
 use yew::prelude::*;
 
 use super::controls::{alert, button};
 use crate::browser::Asset;
-
-thread_local!(static CACHE: RefCell<Vec<(String, Asset)>> = const { RefCell::new(Vec::new()) });
-
-fn cached(name: &str) -> Option<Asset> {
-    CACHE.with_borrow(|cache| Some(cache.iter().find(|(key, _)| key == name)?.1.clone()))
-}
 
 /// An asset of the site, fetched once, or else what to show in its place.
 #[hook]
@@ -22,16 +14,14 @@ pub fn use_asset(name: String) -> Result<Asset, Html> {
         let cause = cause.setter();
         move |(name, has_failed): &(String, bool)| {
             let name = name.clone();
-            if !has_failed && cached(&name).is_none() {
-                yew::platform::spawn_local(async move {
-                    let loaded = Asset::load(&name).await;
-                    let keep = |asset| CACHE.with_borrow_mut(|cache| cache.push((name, asset)));
-                    cause.set(loaded.map(keep).err());
-                });
+            if !has_failed && Asset::loaded(&name).is_none() {
+                yew::platform::spawn_local(
+                    async move { cause.set(Asset::load(&name).await.err()) },
+                );
             }
         }
     });
-    cached(&name).ok_or_else(|| match (*cause).clone() {
+    Asset::loaded(&name).ok_or_else(|| match (*cause).clone() {
         Some(message) => failure(message, Callback::from(move |_| cause.set(None))),
         None => loading(),
     })

@@ -83,7 +83,7 @@ pub fn Select(props: &SelectProps) -> Html {
         <label class="field">
             <span>{&props.label}</span>
             <select ref={select} {onchange} aria-label={&props.label}>
-                for option in &props.options { <option>{option}</option> }
+                for (index, option) in props.options.iter().enumerate() { <option selected={index == props.chosen}>{option}</option> }
             </select>
         </label>
     }

@@ -1,4 +1,4 @@
-//! Starting the app, and passing the page from a small edition to the full one.
+//! Starting the app, and passing the page from a small edition to a larger one.
 //!
 //! They are all the same code. They differ in the function that draws a view, and the linker
 //! leaves out whatever that function cannot reach.
@@ -6,72 +6,100 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::app::{App, Props};
 use super::asset::{loading, use_asset};
 use super::stage::Stage;
-use crate::browser::{Address, handover};
+use super::views;
+use crate::browser::{Address, hand_over};
 use crate::state::Session;
 
-/// Draws what this edition has of the stage's view, and says whether that is all.
-pub type Views = fn(&Stage) -> (Html, bool);
+pub struct Edition {
+    /// Draws what it has of the stage's view, and names the edition that has the rest.
+    draw: fn(&Stage) -> (Html, Option<&'static str>),
+    /// Takes what the edition before has handed over, and the link.
+    begin: fn(&str, &str) -> Session,
+    end: fn(&Session) -> String,
+}
 
-/// Replaces whatever is in `#app` with the live page. `begin` takes what the edition before has
-/// handed over, and the address.
-pub fn mount(views: Views, begin: fn(&str, &str) -> Session) {
-    let document = gloo::utils::document();
-    let old_root = document
-        .get_element_by_id("app")
-        .expect("index.html has #app");
-    // Yew marks its root with listeners and ids, so each edition gets an unused one.
-    let root: web_sys::Element =
-        wasm_bindgen::JsCast::unchecked_into(old_root.clone_node().expect("elements clone"));
-    let _ = old_root.replace_with_with_node_1(&root);
-
-    let (address, handover) = (Address::new(), handover());
-    let session = Rc::new(RefCell::new(begin(&handover, &address.arrive())));
-    let running = Rc::new(RefCell::new(None::<AppHandle<App>>));
-    let retire = Callback::from({
-        let (running, address, session) = (running.clone(), address.clone(), session.clone());
-        let live = root.clone();
-        move |()| {
-            address.flush();
-            // A still copy stands in until the next edition has started, so that the page keeps its place.
-            if let Ok(copy) = live.clone_node_with_deep(true) {
-                let _ = live.replace_with_with_node_1(&copy);
-            }
-            running.take().into_iter().for_each(AppHandle::destroy);
-            session.borrow().to_handover()
-        }
-    });
-    let props = Props {
-        session,
-        address,
-        draw: Callback::from(move |stage| {
-            let (drawn, is_whole) = views(&stage);
-            html! { <>{drawn}if !is_whole { <Upgrade retire={&retire} /> }</> }
-        }),
-        takes_over: !handover.is_empty(),
+impl Edition {
+    /// The first screen alone.
+    pub const OPENING: Self = Self {
+        draw: views::opening,
+        begin: |_, link| Session::at(link),
+        end: Session::to_handover,
     };
-    running.replace(Some(
-        yew::Renderer::with_root_and_props(root, props).render(),
-    ));
+
+    /// The threshold and matrix views, without their panels. Most embeds need no more.
+    pub const EXPLORER: Self = Self {
+        draw: views::explorer,
+        ..Self::OPENING
+    };
+
+    /// The check view, for printouts and links.
+    pub const CHECKER: Self = Self {
+        draw: views::checker,
+        begin: Session::from_handover,
+        end: views::leave_checker,
+    };
+
+    pub const FULL: Self = Self {
+        draw: |stage| (views::any(stage), None),
+        begin: Session::from_handover,
+        end: |_| String::new(),
+    };
+
+    /// Replaces whatever is in `#app` with the live page.
+    pub fn mount(self) {
+        let (handover, address) = (hand_over(), Address::new());
+        let old_root = gloo::utils::document()
+            .get_element_by_id("app")
+            .expect("the page has #app");
+        // Yew marks its root with listeners and ids, so each edition gets an unused one.
+        let root = old_root.clone_node().expect("elements clone");
+        let _ = old_root.replace_with_with_node_1(&root);
+
+        let session = Rc::new(RefCell::new((self.begin)(&handover, &address.arrive())));
+        let running = Rc::new(RefCell::new(None::<AppHandle<App>>));
+        let retire = Callback::from({
+            let (running, address, session) = (running.clone(), address.clone(), session.clone());
+            move |()| {
+                address.flush();
+                running.take().into_iter().for_each(AppHandle::destroy);
+                (self.end)(&session.borrow())
+            }
+        });
+        let draw = Callback::from(move |stage| {
+            let (drawn, next) = (self.draw)(&stage);
+            html! { <>{drawn}if let Some(next) = next { <Upgrade key={next} {next} retire={&retire} /> }</> }
+        });
+        let props = Props {
+            session,
+            address,
+            draw,
+        };
+        running.replace(Some(
+            yew::Renderer::with_root_and_props(root.unchecked_into(), props).render(),
+        ));
+    }
 }
 
 #[derive(Properties, PartialEq)]
 struct UpgradeProps {
-    /// Clears this edition away, and gives what the next one needs.
+    next: &'static str,
+    /// Stops this edition, and gives what the next one needs.
     retire: Callback<(), String>,
 }
 
 /// Stands in for whatever this edition lacks. A reader who goes back meanwhile is not disturbed.
 #[component]
-fn Upgrade(UpgradeProps { retire }: &UpgradeProps) -> Html {
-    let edition = use_asset("full".into());
+fn Upgrade(UpgradeProps { next, retire }: &UpgradeProps) -> Html {
+    let edition = use_asset(String::from(*next));
     let (ready, retire) = (edition.clone().ok(), retire.clone());
     use_effect_with(ready.is_some(), move |_| {
-        ready.inspect(|edition| edition.start(&retire.emit(())));
+        ready.inspect(|edition| edition.start(move || retire.emit(())));
     });
     edition.err().unwrap_or_else(loading)
 }

@@ -13,11 +13,13 @@ mod figures;
 mod header;
 mod slider;
 mod stage;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod still;
 mod store;
+mod style;
 mod text;
 mod typing;
 mod views;
 mod why;
 
-pub use edition::mount;
-pub use views::{all_views, explorer_views, opening_views};
+pub use edition::Edition;

@@ -15,6 +15,20 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site.url),
 
+  // Unless a test is about the still page, it begins when the app has taken that over.
+  awaitsApp: [true, { option: true }],
+  page: async ({ page, awaitsApp }, use) => {
+    for (const method of awaitsApp ? ["goto", "reload"] : []) {
+      const navigate = page[method].bind(page);
+      page[method] = async (...call) => {
+        const response = await navigate(...call);
+        await expect(page.locator(".still:visible")).toHaveCount(0, { timeout: 20_000 });
+        return response;
+      };
+    }
+    await use(page);
+  },
+
   // Every test fails on a console error, or on a request that leaves the machine's own hosts.
   faults: [
     async ({ context }, use) => {

@@ -17,8 +17,12 @@ const test = base.extend({
   },
 });
 
+test.use({ awaitsApp: false });
+
 const alert = (page) => page.getByRole("alert");
 const PRINTOUT = "[[6 2]\n [1 7]]";
+
+const expectStarted = (page) => expect(page.locator("#app > main [type=range]")).toBeVisible();
 
 function sendPage(response, text = "<!doctype html><title>Sign in</title>") {
   return response
@@ -28,6 +32,7 @@ function sendPage(response, text = "<!doctype html><title>Sign in</title>") {
 
 async function useEverything(page, url) {
   await page.goto(url);
+  await expectStarted(page);
   await expect(slider(page)).toHaveCSS("cursor", "ew-resize");
   await page.getByText("why?").first().click();
   await expect(page.locator(".passage")).toContainText("how often is the model right");
@@ -45,7 +50,7 @@ for (const [name, spoil] of [
   test(`${name}, sent once and cached, is got past unseen`, async ({ page, server }) => {
     const spoilt = new Set();
     server.answer = ({ url }, response) =>
-      /(opening|explorer|full|reader|lessons|passages|styles)-/.test(url) &&
+      /(opening|explorer|checker|full|printouts|lessons|passages|styles)-/.test(url) &&
       !url.includes("?") &&
       !spoilt.has(url) &&
       spoilt.add(url) &&
@@ -62,7 +67,7 @@ test("a cut text or worker script, sent once and cached, is got past unseen", as
 }) => {
   const spoilt = new Set();
   server.answer = ({ url }, response) =>
-    /(reader-\w+\.js|lessons-|passages-|support-)/.test(url) &&
+    /(printouts-\w+\.js|lessons-|passages-|support-)/.test(url) &&
     !spoilt.has(url) &&
     spoilt.add(url) &&
     sendPage(response, "");
@@ -79,7 +84,7 @@ test("a bad cached copy of the first script is said, and a reload recovers", asy
   await page.goto(server.url);
   await expect(alert(page)).toContainText("script could not load");
   await button(page, "Reload the page").click();
-  await expect(slider(page)).toBeVisible();
+  await expectStarted(page);
 });
 
 test("a page that keeps coming in place of a file is named, and a reload recovers", async ({
@@ -92,11 +97,11 @@ test("a page that keeps coming in place of a file is named, and a reload recover
   await expect(page.getByText("Loading…")).toHaveCount(0);
   server.answer = () => false;
   await button(page, "Reload the page").click();
-  await expect(slider(page)).toBeVisible();
+  await expectStarted(page);
 });
 
 for (const [link, act] of [
-  ["check", (page) => paste(page, PRINTOUT)],
+  ["check", (page) => paste(page, "actual,predicted\na,a\nb,a")],
   ["matrix", (page) => page.getByRole("link", { name: "Compare" }).press("Enter")],
   ["learn", (page) => page.getByRole("link", { name: "Why a score can be negative" }).click()],
 ]) {
@@ -122,7 +127,7 @@ test("a lost connection is named, and trying again loses nothing", async ({ page
   server.answer = (request) => request.destroy();
   await page.getByRole("link", { name: "Check", exact: true }).press("Enter");
   await expect(alert(page)).toContainText("could not be reached");
-  server.answer = (request) => request.url.includes("reader") && request.destroy();
+  server.answer = (request) => request.url.includes("printouts") && request.destroy();
   await button(page, "Try again").click();
   await paste(page, PRINTOUT);
   await expect(alert(page)).toContainText("The file reader could not load");
@@ -144,7 +149,7 @@ test("a request that hangs is given up, and says so", async ({ page, server }) =
   await expect(alert(page)).toContainText("has not answered for 15 seconds");
   server.answer = () => false;
   await button(page, "Reload the page").click();
-  await expect(slider(page)).toBeVisible();
+  await expectStarted(page);
 });
 
 test("a crash in the reader is called one, and the next try gets a new reader", async ({
@@ -152,7 +157,7 @@ test("a crash in the reader is called one, and the next try gets a new reader", 
   server,
 }) => {
   server.answer = ({ url }, response) => {
-    if (!/reader-\w+\.js$/.test(url)) return false;
+    if (!/printouts-\w+\.js$/.test(url)) return false;
     const script = readFileSync(`dist/${url.split("/").pop()}`, "utf8");
     response.writeHead(200, { "content-type": "text/javascript", "cache-control": "no-store" });
     return response.end(

@@ -123,9 +123,9 @@ test("no request leaves the site, and its policy would stop one", async ({
   other.close();
 });
 
-test("every file but the two entry points is named by its content", () => {
+test("every file but the entry points is named by its content", () => {
   const unhashed = readdirSync("dist").filter((name) => !/-[0-9a-f]{12,16}(_\d+)?\./.test(name));
-  expect(unhashed).toEqual(["embed.d.ts", "embed.js", "index.html"]);
+  expect(unhashed).toEqual(["embed.d.ts", "embed.js", "index.html", "learn"]);
 });
 
 test("scripts/serve works from a clone @extra", async ({ page, elsewhere }) => {

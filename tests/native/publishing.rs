@@ -19,7 +19,7 @@ fn site() -> Site {
 /// Reads the file as the worker would, and passes its news through `relay`.
 fn import(session: &mut Session, file: &[u8], job: Job, relay: impl Fn(Action) -> Action) {
     let attempt = Attempt::start(Job {
-        bytes: Some(Rc::new(())),
+        file: Some(Rc::new(())),
         ..job
     });
     let job = Rc::clone(&attempt.job);

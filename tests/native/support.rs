@@ -49,3 +49,14 @@ pub fn matrices() -> impl Strategy<Value = Matrix> {
         rows.prop_map(|rows| Matrix::from_rows(&rows))
     })
 }
+
+/// To accept a change, run with `UPDATE_SNAPSHOTS=1`.
+#[track_caller]
+pub fn assert_as_recorded(path: &str, found: &str) {
+    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
+        std::fs::write(path, found).unwrap();
+    }
+    let recorded = std::fs::read_to_string(path).unwrap();
+    let difference = found.lines().zip(recorded.lines()).find(|(a, b)| a != b);
+    assert!(found == recorded, "{path}: {difference:#?}");
+}

@@ -5,12 +5,16 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 #[cfg(not(target_arch = "wasm32"))]
+mod pages;
+#[cfg(not(target_arch = "wasm32"))]
+mod preview;
+#[cfg(not(target_arch = "wasm32"))]
 mod shrink;
 #[cfg(not(target_arch = "wasm32"))]
 mod single_file;
 
 #[cfg(not(target_arch = "wasm32"))]
-type Outcome = Result<(), Box<dyn std::error::Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
 fn main() {
     #[cfg(not(target_arch = "wasm32"))]

@@ -9,7 +9,7 @@ use regex_lite::{Captures, Regex};
 use sha2::{Digest, Sha256};
 
 use super::Outcome;
-use super::folder::{POLICY, asset_list};
+use super::pages::{POLICY, asset_list};
 
 pub fn write(site: &Path, file: &Path) -> Outcome {
     let mut page = fs::read_to_string(site.join("index.html"))?;
@@ -17,9 +17,17 @@ pub fn write(site: &Path, file: &Path) -> Outcome {
     let names: BTreeMap<String, String> =
         serde_json::from_str(&listed.captures(&page).ok_or("this is not a built site")?[1])?;
     let mut assets = BTreeMap::new();
-    // The page's own script and style go inline, and with nothing to download, the small first
-    // edition has no purpose.
-    let left_out = ["opening.", "explorer.", "boot.", "support.", "styles."];
+    // The page's own script and style go inline. With nothing to download, the smaller programs have no purpose.
+    let left_out = [
+        "opening.",
+        "explorer.",
+        "checker.",
+        "printouts.",
+        "text.",
+        "boot.",
+        "support.",
+        "styles.",
+    ];
     for (name, file) in names
         .into_iter()
         .filter(|(name, _)| !left_out.iter().any(|start| name.starts_with(start)))
@@ -32,6 +40,11 @@ pub fn write(site: &Path, file: &Path) -> Outcome {
             ),
         );
     }
+
+    // Nor are there other pages or pictures beside it.
+    let beside =
+        Regex::new(r#"<ul><li><a href="\./learn/.*?</ul>|<meta property="og:image"[^>]*>"#)?;
+    page = beside.replace_all(&page, "").into();
 
     let mut hashes = BTreeMap::<&str, String>::new();
     let mut failure = None;

@@ -9,15 +9,15 @@ pub use text::{Text, cut};
 
 use std::io::{self, Cursor, Read};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::DecodeReaderBytes;
 use flate2::read::MultiGzDecoder;
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_BYTES;
-use super::outcome::refuse;
+use super::outcome::{refuse, require};
 use super::record::{Escapes, Record};
 use super::sheet::{Cut, Sheet};
-use super::{Refusal, Stop};
+use super::{Reach, Refusal, Stop};
 use text::patiently;
 
 const OTHER_FORMATS: [(&[u8], &str); 7] = [
@@ -45,7 +45,7 @@ pub enum Input<'a> {
     Sheet(Sheet),
 }
 
-pub async fn open<'a>(
+pub async fn open<'a, const REACH: u8>(
     input: &'a mut dyn Read,
     size: u64,
     dialogue: &mut Dialogue,
@@ -55,12 +55,14 @@ pub async fn open<'a>(
     }
     let (mut mark, mut input) = with_first_bytes(Box::new(input)).await?;
     if mark.starts_with(b"\x1f\x8b") {
+        require::<REACH>(Reach::Text)?;
         (mark, input) = with_first_bytes(Box::new(MultiGzDecoder::new(input))).await?;
     }
-    // Only a UTF-16 byte-order mark changes anything here, so binary files pass through intact.
-    let mut decoder = DecodeReaderBytesBuilder::new();
-    let decoded = decoder.utf8_passthru(true).strip_bom(true).build(input);
-    let mut text = Text::begin(Box::new(decoded), size).await?;
+    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = mark[..] {
+        require::<REACH>(Reach::Workbooks)?;
+        input = Box::new(DecodeReaderBytes::new(input));
+    }
+    let mut text = Text::begin(input, size).await?;
     let named = |formats: &[(&[u8], &str)]| {
         let format = formats
             .iter()
@@ -72,7 +74,9 @@ pub async fn open<'a>(
     {
         refuse(refusal)
     } else if mark.starts_with(b"PK\x03") {
-        workbook::sheet(text.load().await?, dialogue).map(Input::Sheet)
+        let bytes = text.load().await?;
+        require::<REACH>(Reach::Workbooks)?;
+        workbook::sheet(bytes, dialogue).map(Input::Sheet)
     } else if text.head.iter().take(4096).any(|&byte| byte == 0) {
         refuse(Refusal::OtherFormat("a binary file".into()))
     } else if text.head.trim_ascii().is_empty() {
@@ -82,12 +86,15 @@ pub async fn open<'a>(
     }
 }
 
-/// Decoders look for their marks only once, so those bytes must have arrived.
+/// Decoders look for their marks only once, so those bytes must have arrived. UTF-8's is dropped.
 async fn with_first_bytes<'a>(
     mut input: Box<dyn Read + 'a>,
 ) -> io::Result<(Vec<u8>, Box<dyn Read + 'a>)> {
     let (mut mark, mut start) = (Vec::new(), input.by_ref().take(3));
     patiently(|| start.read_to_end(&mut mark)).await?;
+    if mark == "\u{feff}".as_bytes() {
+        mark.clear();
+    }
     Ok((mark.clone(), Box::new(Cursor::new(mark).chain(input))))
 }
 

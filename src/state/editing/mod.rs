@@ -16,4 +16,4 @@ pub use field::Field;
 pub use message::Message;
 pub use pasted::is_block;
 
-pub(super) use handover::{read_editors, write_editors};
+pub(super) use handover::{pack, packed_view, read_editors, unpack, write_editors};

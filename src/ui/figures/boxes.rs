@@ -5,10 +5,12 @@ use yew::prelude::*;
 use super::Subject;
 use super::grid::MOST_ROOMY_CLASSES;
 use super::svg;
+use crate::browser::Drag;
 use crate::chart::{Scale, percent};
 use crate::explain::{Cells, metric_name, shown};
 use crate::metrics::{Measure, Metric, chance_level};
-use crate::ui::drag::{Drag, drag_area};
+use crate::ui::drag::drag_area;
+use crate::ui::style::styled;
 use crate::ui::text::{NOT_MEASURABLE, class_name, class_tone, metric_tone, toned};
 
 pub fn boxes(subject: &Subject) -> Html {
@@ -66,7 +68,8 @@ fn single(subject: &Subject, metric: Metric, rule: &'static str, widths: Vec<Mea
 
 fn column_names(names: &[String], widths: &[f64]) -> Html {
     let name = |(class, &width)| {
-        html! { <span ~style={format!("flex-basis:{}", percent(width))}>{class_name(names, class)}</span> }
+        let style = format!("flex-basis:{}", percent(width));
+        styled("span", "", style, class_name(names, class))
     };
     html! {
         if names.len() <= MOST_ROOMY_CLASSES {

@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::svg;
-use crate::chart::{Crowd, DOT_RADIUS, HALF_WIDTH, Pile};
-use crate::explain::crowd::{Band, Side, bands, key, moral};
+use crate::chart::{DOT_RADIUS, HALF_WIDTH, Pile};
+use crate::explain::crowd::{Band, Side, bands, key, layout, moral};
 use crate::explain::fill_plain;
-use crate::metrics::{ClassTally, Kind, Table};
+use crate::metrics::{Kind, Table};
 use crate::state::{Action, Part};
 use crate::text::decimal;
 use crate::ui::controls::toggle;
@@ -93,18 +93,6 @@ pub fn thumbnail(table: &Table, weighs_classes: bool) -> Html {
         }
     };
     html! { <div class="thumbnail">{for bands(table, &table.tally()).into_iter().map(band)}</div> }
-}
-
-fn layout(table: &Table) -> Crowd {
-    let tally = table.tally();
-    let size = |class: &ClassTally| match table.kind {
-        Kind::RowShares => f64::from(class.actual() > 0.0),
-        _ => class.actual(),
-    };
-    Crowd::of(
-        &tally.classes.iter().map(size).collect::<Vec<_>>(),
-        tally.counts_cases,
-    )
 }
 
 fn count(

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::Subject;
 use crate::explain::{Cells, Role, format};
 use crate::metrics::{Kind, Measure, Table};
+use crate::ui::style::styled;
 use crate::ui::text::{class_name, class_tone, measure};
 
 /// A larger grid is set densely.
@@ -117,28 +118,36 @@ pub fn grid(subject: &Subject, row: &dyn Fn(usize) -> Html) -> Html {
     let Subject { names, tally, .. } = subject;
     let size = names.len();
     let adds_down = tally.kind != Kind::RowShares;
+    let content = html! {
+        <>
+            <thead>
+                <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}><span>{"Predicted"}</span></th></tr>
+                <tr>
+                    <th scope="col" class="axis">{"Actual"}</th>
+                    for class in 0..size { <th scope="col" title={names[class].clone()}>{class_name(names, class)}</th> }
+                    <th scope="col">{"Total"}</th>
+                    <th scope="col">{"Recall"}</th>
+                </tr>
+            </thead>
+            <tbody>{for (0..size).map(row)}</tbody>
+            <tfoot>
+                <tr>
+                    <th scope="row">{"Total"}</th>
+                    {for tally.classes.iter().map(|class| total(adds_down.then(|| class.predicted())))}
+                    {total(tally.accuracy().is_ok().then(|| tally.total()))}
+                    <td />
+                </tr>
+            </tfoot>
+        </>
+    };
+    let class = if size > MOST_ROOMY_CLASSES {
+        "grid dense"
+    } else {
+        "grid"
+    };
     html! {
-        <div class="scroller grid-scroller" role="group" aria-label="Confusion matrix" tabindex="0" ~style={format!("--classes:{size}")}>
-            <table class={if size > MOST_ROOMY_CLASSES { "grid dense" } else { "grid" }}>
-                <thead>
-                    <tr><td /><th scope="colgroup" class="axis" colspan={size.to_string()}><span>{"Predicted"}</span></th></tr>
-                    <tr>
-                        <th scope="col" class="axis">{"Actual"}</th>
-                        for class in 0..size { <th scope="col" title={names[class].clone()}>{class_name(names, class)}</th> }
-                        <th scope="col">{"Total"}</th>
-                        <th scope="col">{"Recall"}</th>
-                    </tr>
-                </thead>
-                <tbody>{for (0..size).map(row)}</tbody>
-                <tfoot>
-                    <tr>
-                        <th scope="row">{"Total"}</th>
-                        {for tally.classes.iter().map(|class| total(adds_down.then(|| class.predicted())))}
-                        {total(tally.accuracy().is_ok().then(|| tally.total()))}
-                        <td />
-                    </tr>
-                </tfoot>
-            </table>
+        <div class="scroller grid-scroller" role="group" aria-label="Confusion matrix" tabindex="0">
+            {styled("table", class, format!("--classes:{size}"), content)}
         </div>
     }
 }

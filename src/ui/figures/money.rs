@@ -16,6 +16,7 @@ use crate::ui::controls::toggle;
 use crate::ui::drag::drag_area;
 use crate::ui::fields::{messages, text_field};
 use crate::ui::stage::Stage;
+use crate::ui::style::styled;
 use crate::ui::text::{measure, metric_tone, prose};
 use crate::ui::why::why;
 
@@ -59,11 +60,9 @@ pub fn Money(Props { stage, view, data }: &Props) -> Html {
         } else {
             ("right", 1.0 - x)
         };
-        html! {
-            <p class={classes!("peak-name", side, tone)} ~style={format!("margin-{side}:{}", percent(gap))}>
-                {format!("{name} at {}", exact(threshold))}
-            </p>
-        }
+        let text = format!("{name} at {}", exact(threshold));
+        let style = format!("margin-{side}:{}", percent(gap));
+        styled("p", classes!("peak-name", side, tone), style, text.into())
     };
     let marks = html! {
         <>

@@ -9,6 +9,7 @@ use crate::explain::{Ruler, Topic, metric_name, shown_against, why_unmeasurable}
 use crate::metrics::{Metric, Unmeasurable};
 use crate::state::Part;
 use crate::ui::stage::Stage;
+use crate::ui::style::styled;
 use crate::ui::text::{metric_tone, prose, score};
 use crate::ui::why::why;
 
@@ -91,15 +92,19 @@ pub(super) fn draw(ruler: &Ruler, under: Html, over: Html) -> Html {
             {over}
         </>
     };
-    html! {
-        <div class="ruler">
-            <p class="reference-label" aria-hidden="true" ~style={format!("--at:{}", percent(reference))}>
-                <span>{&ruler.reference_label}</span>
-            </p>
+    let content = html! {
+        <>
+            <p class="reference-label" aria-hidden="true"><span>{&ruler.reference_label}</span></p>
             {svg::picture("scale", description, marks)}
             <p class="ends" aria-hidden="true"><span>{low}</span><span>{high}</span></p>
-        </div>
-    }
+        </>
+    };
+    styled(
+        "div",
+        "ruler",
+        format!("--at:{}", percent(reference)),
+        content,
+    )
 }
 
 fn excuse(metric: Metric, reason: &Unmeasurable, subject: &Subject) -> Html {

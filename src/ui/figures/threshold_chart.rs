@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::per_dataset;
 use super::svg::{self, ABOVE, Anchor, BELOW};
+use crate::browser::Drag;
 use crate::chart::{Scale, line, mirrored};
 use crate::datasets::Dataset;
 use crate::explain::format::{count, exact};
@@ -15,7 +16,7 @@ use crate::metrics::{Metric, Outcomes};
 use crate::state::{Action, DataSource, Field, Part};
 use crate::text::decimal;
 use crate::ui::controls::Select;
-use crate::ui::drag::{Drag, drag_area};
+use crate::ui::drag::drag_area;
 use crate::ui::fields::{messages, text_field};
 use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone, metric_tone};

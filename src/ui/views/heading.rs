@@ -14,7 +14,6 @@ pub fn tab_of(view: &View) -> &'static str {
 pub fn heading(view: &View) -> Option<(&'static str, &'static str)> {
     Some(match view {
         View::Threshold(view) => match view.source {
-            // index.html repeats this one, to show it before the app has loaded.
             DataSource::Bank => (
                 "One model, two verdicts",
                 "A model scored 8,238 real sales calls by a bank; 928 won a subscriber. Drag the threshold to decide who gets a call.",

@@ -14,7 +14,7 @@ use crate::support::{assert_near, table};
 
 pub fn run(session: &mut Session, text: &str, job: Job) {
     let attempt = Attempt::start(Job {
-        bytes: Some(Rc::new(())),
+        file: Some(Rc::new(())),
         ..job
     });
     let reading = read(

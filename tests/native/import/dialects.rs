@@ -287,11 +287,9 @@ fn input_that_arrives_in_pieces_loses_nothing() {
         .collect();
     for input in [csv.as_bytes(), json.as_bytes(), &utf16] {
         let (mut trickle, answers) = (Trickle(input, false), Answers::new());
-        let mut reading = std::pin::pin!(metric_explainer::import::read_gradually(
-            &mut trickle,
-            input.len() as u64,
-            &answers
-        ));
+        let mut reading = std::pin::pin!(metric_explainer::import::read_gradually::<
+            { metric_explainer::import::Reach::Workbooks as u8 },
+        >(&mut trickle, input.len() as u64, &answers));
         let tally = loop {
             if let Poll::Ready(reading) = reading
                 .as_mut()

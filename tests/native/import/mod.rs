@@ -13,6 +13,7 @@ mod files;
 mod forms;
 mod invariance;
 mod printouts;
+mod reach;
 mod rows;
 mod samples;
 mod snapshots;
@@ -68,6 +69,7 @@ fn objection(reading: &Interpretation) -> Option<String> {
     match reading.outcome.as_ref().err()? {
         Stop::Question => Some(reading.account.choices.last()?.prompt.clone()),
         Stop::Refusal(refusal) => Some(refusal.to_string()),
+        Stop::Needs(_) => unreachable!("the largest reader reads everything"),
     }
 }
 

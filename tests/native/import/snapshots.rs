@@ -7,6 +7,7 @@ use std::fs;
 use metric_explainer::import::{Data, Interpretation, Stop};
 
 use super::{read_replying, sample_paths};
+use crate::support::assert_as_recorded;
 
 const SNAPSHOTS: &str = "tests/fixtures/inputs/readings.txt";
 
@@ -22,6 +23,7 @@ fn describe(Interpretation { outcome, account }: Interpretation) -> String {
         }
         Ok(Data::Figures(figures)) => format!("{figures:?}"),
         Ok(Data::Several { tables, .. }) => format!("{} tables", tables.len()),
+        Err(Stop::Needs(_)) => unreachable!("the largest reader reads everything"),
         Err(Stop::Question) => "a question".into(),
         Err(Stop::Refusal(refusal)) => format!("refused: {refusal}"),
     };
@@ -47,10 +49,5 @@ fn every_sample_reads_as_recorded() {
         let name = path.file_name().unwrap().display();
         writeln!(found, "{name}: {}", describe(reading)).unwrap();
     }
-    if std::env::var_os("UPDATE_SNAPSHOTS").is_some() {
-        fs::write(SNAPSHOTS, &found).unwrap();
-    }
-    let recorded = fs::read_to_string(SNAPSHOTS).unwrap();
-    let difference = found.lines().zip(recorded.lines()).find(|(a, b)| a != b);
-    assert!(found == recorded, "{difference:#?}");
+    assert_as_recorded(SNAPSHOTS, &found);
 }

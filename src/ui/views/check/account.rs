@@ -50,7 +50,7 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     else {
         return read();
     };
-    let is_blank = view.figures() == Some(&[]);
+    let is_blank = view.is_blank();
     let still_shown = html! {
         if !is_blank {
             <p class="caption">
@@ -67,7 +67,7 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     };
     let way_back = button(way_back, stage.on_click(Action::Attempt(None)));
     match status {
-        Status::Empty | Status::Done => Html::default(),
+        Status::Empty | Status::Done | Status::Needs(_) => Html::default(),
         Status::Running(share) => {
             let cancelled = Attempt::new(Rc::clone(job), Status::Cancelled);
             html! {

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::account;
-use super::worker::use_reader;
+use super::reader::use_reader;
 use crate::browser::source_file;
+use crate::import::Reach;
 use crate::state::{Action, Attempt, HostedFigure, Job};
 use crate::ui::asset::loading;
 use crate::ui::stage::Stage;
@@ -27,9 +28,10 @@ pub fn Hosted(Props { stage, link }: &Props) -> Html {
     use_effect_with(wanted, |(dispatch, link)| {
         let (start, answers) = (dispatch.clone(), HostedFigure::at(link).answers());
         yew::platform::spawn_local(async move {
-            let bytes = Some(Rc::new(source_file().await) as _);
+            let file = Some(Rc::new(source_file().await) as _);
             start.emit(Action::Attempt(Some(Attempt::start(Job {
-                bytes,
+                file,
+                reach: Reach::Text,
                 answers,
                 ..Job::default()
             }))));
@@ -38,6 +40,6 @@ pub fn Hosted(Props { stage, link }: &Props) -> Html {
         let dispatch = dispatch.clone();
         move || dispatch.emit(Action::Attempt(None))
     });
-    use_reader(stage, &as_figure);
+    use_reader(stage, &as_figure, Reach::Workbooks);
     account::obstacle(stage, Html::default()).unwrap_or_else(loading)
 }

@@ -7,8 +7,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{Blob, ClipboardEvent, File, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::{account, worker};
-use crate::browser::blob;
+use super::account;
+use crate::browser::{prefetch, prepare_reader};
+use crate::import::Reach;
 use crate::state::{Action, Attempt, CheckView, Job, View};
 use crate::ui::controls::{button, undo_buttons};
 use crate::ui::stage::Stage;
@@ -32,22 +33,18 @@ const EXAMPLES: [(&str, &str); 5] = [
 /// A box that holds more than this is slow to fill, and slow at every key afterwards.
 const LONGEST_KEPT_PASTE: usize = 20_000;
 
-fn open(bytes: Blob, name: Option<String>) -> Action {
+pub fn open_file(file: File) -> Action {
+    let name = file.name();
     Action::Attempt(Some(Attempt::start(Job {
-        bytes: Some(Rc::new(bytes)),
-        name,
+        file: Some(Rc::new(Blob::from(file))),
+        reach: Reach::of_file(&name),
+        name: Some(name),
         ..Job::default()
     })))
 }
 
-pub fn open_file(file: File) -> Action {
-    open(file.clone().into(), Some(file.name()))
-}
-
 fn open_text(text: &str) -> Action {
-    let bytes = blob(text, "text/plain").filter(|_| !text.trim().is_empty());
     Action::Attempt(Some(Attempt::start(Job {
-        bytes: bytes.map(|bytes| Rc::new(bytes) as _),
         text: text.into(),
         ..Job::default()
     })))
@@ -64,9 +61,10 @@ fn open_long_paste(event: &Event) -> Option<Action> {
     let text = JsString::from(area.value());
     let before = text.slice(0, area.selection_start().ok()??);
     let after = text.slice(area.selection_end().ok()??, text.length());
-    let bytes = Blob::new_with_str_sequence(&Array::of3(&before, &pasted.into(), &after)).ok()?;
+    let pieces = Array::of3(&before, &pasted.into(), &after);
+    let file = File::new_with_str_sequence(&pieces, "Pasted text").ok()?;
     event.prevent_default();
-    Some(open(bytes, Some("Pasted text".into())))
+    Some(open_file(file))
 }
 
 fn on_event(stage: &Stage, action: fn(&Event) -> Option<Action>) -> Callback<Event> {
@@ -93,22 +91,28 @@ pub fn draw(stage: &Stage, view: &CheckView) -> Html {
         picker.set_value("");
         file.map(open_file)
     });
-    let warm_up = Callback::from(|_: FocusEvent| worker::warm_up());
+    let expect_text = |_| prepare_reader(Reach::Printouts);
+    let expect_file = |_| {
+        prefetch("full");
+        prepare_reader(Reach::Text);
+    };
     let example = |(name, text): (&'static str, &'static str)| {
         button(name, stage.dispatch.reform(|_| open_text(text)))
     };
-    let offers_examples = job.map_or(view.figures() == Some(&[]), |job| job.bytes.is_none())
+    // A sentence wraps, and the rows of a table do not.
+    let wrap = if text.contains('\n') { "off" } else { "soft" };
+    let offers_examples = job.map_or(view.is_blank(), |job| job.is_blank())
         || EXAMPLES.iter().any(|example| *example.1 == *text);
     html! {
         <div class="input">
             <div class="buttons">
                 <h2>{"Type or paste what you have"}</h2>
-                <label class="file">{"Open a file"}<input type="file" {onchange} onfocus={&warm_up} /></label>
+                <label class="file">{"Open a file"}<input type="file" {onchange} onfocus={expect_file} /></label>
                 {undo_buttons(stage)}
             </div>
-            <textarea aria-label="Paste a matrix or predictions" rows="4" wrap="off" spellcheck="false"
+            <textarea aria-label="Paste a matrix or predictions" rows="4" {wrap} spellcheck="false"
                 placeholder="Figures such as “accuracy 0.91, precision 0.66, recall 0.26, 8238 cases”, a matrix, a report or predictions. Or drop a file."
-                value={AttrValue::from(text)} {oninput} {onpaste} onfocus={&warm_up} />
+                value={AttrValue::from(text)} {oninput} {onpaste} onfocus={expect_text} />
             if offers_examples {
                 <div class="buttons examples"><span class="caption">{"Try"}</span>{for EXAMPLES.map(example)}{button("A negative score", stage.on_click(Action::Open(View::Check(CheckView::example()))))}</div>
             }

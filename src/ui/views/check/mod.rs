@@ -4,9 +4,9 @@ mod account;
 mod figures;
 mod hosted;
 mod input;
+mod reader;
 mod results;
 mod verdict;
-mod worker;
 
 pub use account::summary;
 pub use hosted::Hosted;
@@ -17,9 +17,10 @@ use yew::prelude::*;
 
 use super::board::frame;
 use super::export::ExportMenu;
-use crate::browser::take_dropped_file;
+use crate::browser::{prepare_reader, take_dropped_file};
 use crate::check::{Answer, Clue, Dossier, Evidence, Inquiry, below_chance, definition};
 use crate::fit::{Explanation, Fit, read_all};
+use crate::import::Reach;
 use crate::state::{CheckView, Part, Status};
 use crate::text::Reported;
 use crate::ui::announcer::Announcer;
@@ -50,9 +51,23 @@ impl Findings {
     }
 }
 
+/// An edition that is not `FULL` reads only printouts, and leaves the rest to the next.
 #[component]
-pub fn Check(Props { stage, view }: &Props) -> Html {
-    worker::use_reader(stage, &stage.dispatch);
+pub fn Check<const FULL: bool>(Props { stage, view }: &Props) -> Html {
+    reader::use_reader(
+        stage,
+        &stage.dispatch,
+        if FULL {
+            Reach::Workbooks
+        } else {
+            Reach::Printouts
+        },
+    );
+    use_effect_with(view.is_blank() && stage.can_leave(), |&awaits_input| {
+        if awaits_input {
+            prepare_reader(Reach::Printouts);
+        }
+    });
     let dispatch = stage.dispatch.clone();
     use_effect(move || {
         take_dropped_file()
@@ -125,7 +140,7 @@ pub fn Check(Props { stage, view }: &Props) -> Html {
         .figures()
         .filter(|rows| !rows.is_empty() && shows_results);
     let scores = html! {
-        if let Some(found) = found.filter(|_| shows_results) { {results::draw(stage, view, &found.evidence, &found.subject)} }
+        if let Some(found) = found.filter(|_| shows_results) { {results::draw::<FULL>(stage, view, &found.evidence, &found.subject)} }
     };
     // Figures are edited on the left, so what follows from them stands on the right.
     let (left, right) = match rows {

@@ -21,7 +21,12 @@ use crate::ui::stage::Stage;
 use crate::ui::views::board::details_panel;
 
 /// The scores, the matrix or each class's rates, and the panel of further scores.
-pub fn draw(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<Subject>) -> Html {
+pub fn draw<const FULL: bool>(
+    stage: &Stage,
+    view: &CheckView,
+    evidence: &Evidence,
+    subject: &Rc<Subject>,
+) -> Html {
     let (scores, details) = match evidence.bounds {
         Some(_) => (
             ranges::rulers(stage, subject, &|metric| evidence.metric(metric)),
@@ -34,7 +39,7 @@ pub fn draw(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<S
             details_panel::<true>(stage, subject),
         ),
     };
-    html! { <>{scores}{counts(stage, view, evidence, subject)}<div class="panels">{details}</div></> }
+    html! { <>{scores}{counts::<FULL>(stage, view, evidence, subject)}<div class="panels">{details}</div></> }
 }
 
 fn more_ranges(evidence: &Evidence) -> Html {
@@ -55,13 +60,18 @@ fn more_ranges(evidence: &Evidence) -> Html {
     )
 }
 
-fn counts(stage: &Stage, view: &CheckView, evidence: &Evidence, subject: &Rc<Subject>) -> Html {
+fn counts<const FULL: bool>(
+    stage: &Stage,
+    view: &CheckView,
+    evidence: &Evidence,
+    subject: &Rc<Subject>,
+) -> Html {
     let table = &evidence.table;
     let small = table
         .as_ref()
         .filter(|table| table.size() <= MAX_EDITABLE_CLASSES);
     let chart = match &view.results {
-        Results::Scores(scores) if stage.shows(Part::Slider) => html! {
+        Results::Scores(scores) if FULL && stage.shows(Part::Slider) => html! {
             <ThresholdChart stage={stage.clone()} data={scores.source.dataset()} threshold={scores.threshold} pin={None} />
         },
         _ => Html::default(),

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::state::{Session, State};
 use crate::ui::byline::byline;
 use crate::ui::store::Store;
-use crate::ui::views::all_views;
+use crate::ui::views;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -56,6 +56,6 @@ impl Component for Preview {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let stage = self.0.stage();
-        html! { <>{byline(&stage.state)}{all_views(&stage).unwrap_or_default()}</> }
+        html! { <>{byline(&stage.state)}{views::any(&stage)}</> }
     }
 }

@@ -11,7 +11,7 @@ use crate::ui::controls::button;
 use crate::ui::fields::is_stale;
 use crate::ui::store::Store;
 use crate::ui::text::trusted;
-use crate::ui::views::all_views;
+use crate::ui::views;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -92,7 +92,7 @@ impl Component for LiveFigure {
         };
         html! {
             <figure class="live" data-figure={figure.link.clone()}>
-                <div>{all_views(&self.0.stage())}</div>
+                <div>{views::any(&self.0.stage())}</div>
                 <figcaption>
                     <p class="caption"><span class="origin">{origin}</span>{" "}{trusted(&figure.caption_html)}</p>
                     <div class="buttons">

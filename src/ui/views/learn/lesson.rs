@@ -12,7 +12,7 @@ use super::exercise::ExerciseCard;
 use super::figure::LiveFigure;
 use super::notebook::Notebook;
 use super::presenter::Presenter;
-use crate::browser::{open_tab, set_full_screen, set_title};
+use crate::browser::{keeps_place, open_tab, set_full_screen, set_title};
 use crate::lesson::{Aside, Beat, Lesson, Section};
 use crate::state::{Action, LearnView, Part, Session, View};
 use crate::ui::controls::{alert, button};
@@ -71,7 +71,9 @@ pub fn Page(props: &Props) -> Html {
         let watch = move |(view, position): &(LearnView, Option<usize>)| {
             set_title(&title);
             let article = article.cast().filter(|_| may_scroll)?;
-            bring_into_view(&article, *position, view);
+            if !keeps_place() {
+                bring_into_view(&article, *position, view);
+            }
             let (notebook, view) = (Notebook::of(&view.lesson), view.clone());
             // Leaving empties the page, which scrolls it too.
             let note_place = move |_: &Event| {
@@ -202,7 +204,7 @@ fn draw_section(
         },
     };
     html! {
-        <section class={classes!(is_current.then_some("current"))}>
+        <section id={section.id.clone()} class={classes!(is_current.then_some("current"))}>
             <h2 tabindex="-1"><a href={props.href(index)}>{&section.title}</a></h2>
             for (slide, beats) in section.slides().enumerate() {
                 <div key={format!("{round} {slide}")} class={classes!("slide", (slide == props.slide_in(index)).then_some("current"))}>

@@ -70,11 +70,15 @@ fn use_decoded<T: DeserializeOwned + 'static>(name: String) -> Result<Rc<T>, Htm
 
 #[component]
 fn Loader(Props { stage, view }: &Props) -> Html {
-    let lesson = use_decoded::<Lesson>(lesson_file(view));
-    match lesson {
-        Ok(lesson) => html! { <lesson::Page stage={stage.clone()} view={view.clone()} {lesson} /> },
-        Err(stand_in) => stand_in,
-    }
+    let lesson = use_decoded(lesson_file(view));
+    lesson.map_or_else(
+        |stand_in| stand_in,
+        |lesson| lesson_page(stage, view, lesson),
+    )
+}
+
+pub fn lesson_page(stage: &Stage, view: &LearnView, lesson: Rc<Lesson>) -> Html {
+    html! { <lesson::Page stage={stage.clone()} view={view.clone()} {lesson} /> }
 }
 
 #[component]

@@ -7,9 +7,10 @@ use yew::prelude::*;
 use crate::datasets::Dataset;
 use crate::explain::format::exact;
 use crate::explain::{describe_goal, fill_plain};
-use crate::state::{Action, Field, ThresholdView};
+use crate::state::{Action, Field};
 use crate::ui::controls::toggle;
 use crate::ui::fields::{messages, text_field};
+use crate::ui::figures::money::Props;
 use crate::ui::stage::Stage;
 
 /// The words before each field, and after it.
@@ -17,13 +18,6 @@ const GOALS: [[&str; 2]; 2] = [
     ["Find at least", "%"],
     ["Be right at least", "% of the time"],
 ];
-
-#[derive(Properties, PartialEq)]
-pub struct Props {
-    pub stage: Stage,
-    pub view: ThresholdView,
-    pub data: Rc<Dataset>,
-}
 
 #[component]
 pub fn Goals(Props { stage, view, data }: &Props) -> Html {

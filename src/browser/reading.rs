@@ -4,11 +4,12 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use web_sys::Blob;
-use yew::prelude::*;
+use yew::Callback;
 
-use crate::browser::{Reader, ReaderEvent};
+use super::reader::{Reader, ReaderEvent};
+use super::{Asset, blob, prefetch};
+use crate::import::Reach;
 use crate::state::{Action, Attempt, Job, Status};
-use crate::ui::stage::Stage;
 
 /// After a larger input the worker is replaced, because WebAssembly memory never shrinks.
 const REUSE_LIMIT_BYTES: f64 = 5e6;
@@ -17,7 +18,7 @@ const BRIEF_BYTES: f64 = 1e5;
 
 #[derive(Default)]
 struct Worker {
-    reader: Option<Reader>,
+    reader: Option<(Reach, Reader)>,
     running: Option<Rc<Job>>,
     wanted: Option<Rc<Job>>,
     dispatch: Callback<Action>,
@@ -25,37 +26,52 @@ struct Worker {
 
 thread_local!(static WORKER: RefCell<Worker> = RefCell::default());
 
-#[hook]
-pub fn use_reader(stage: &Stage, dispatch: &Callback<Action>) {
-    let reading = stage
-        .attempt
-        .as_ref()
-        .filter(|attempt| attempt.is_running());
-    let wanted = reading.map(|attempt| Rc::clone(&attempt.job));
-    use_effect_with((wanted, dispatch.clone()), |wanted| {
-        WORKER.with_borrow_mut(|worker| {
-            (worker.wanted, worker.dispatch) = wanted.clone();
-            worker.catch_up();
-        });
+/// Reads this job, and stops any other. News of it goes to `dispatch`.
+pub fn keep_reading(wanted: Option<Rc<Job>>, dispatch: Callback<Action>) {
+    WORKER.with_borrow_mut(|worker| {
+        (worker.wanted, worker.dispatch) = (wanted, dispatch);
+        worker.catch_up();
     });
 }
 
-/// Loads the worker ahead of its first use.
-pub fn warm_up() {
-    WORKER.with_borrow_mut(|worker| _ = worker.reader());
+/// Loads a reader ahead of its first use.
+pub fn prepare_reader(needed: Reach) {
+    if !WORKER.with_borrow(|worker| worker.has_reader(needed)) {
+        prefetch(least_available(needed).program());
+    }
 }
 
-fn bytes(job: &Job) -> Option<&Blob> {
-    job.bytes.as_ref()?.downcast_ref()
+/// The single file has only the largest.
+fn least_available(needed: Reach) -> Reach {
+    let suffices =
+        |reach: &Reach| *reach >= needed && Asset::exists(&[reach.program(), ".wasm"].concat());
+    Reach::ALL.into_iter().find(suffices).unwrap_or(needed)
+}
+
+fn file(job: &Job) -> Option<&Blob> {
+    job.file.as_ref()?.downcast_ref()
 }
 
 fn size(job: &Job) -> f64 {
-    bytes(job).map_or(0.0, Blob::size)
+    file(job).map_or(job.text.len() as f64, Blob::size)
 }
 
 impl Worker {
-    fn reader(&mut self) -> &Reader {
-        self.reader.get_or_insert_with(|| Reader::start(on_event))
+    fn has_reader(&self, needed: Reach) -> bool {
+        self.reader
+            .as_ref()
+            .is_some_and(|reader| reader.0 >= needed)
+    }
+
+    fn read(&mut self, job: &Job) {
+        if !self.has_reader(job.reach) {
+            let reach = least_available(job.reach);
+            self.reader = Some((reach, Reader::start(reach, on_event)));
+        }
+        let input = file(job).cloned().or_else(|| blob(&job.text, "text/plain"));
+        if let Some(((_, reader), input)) = self.reader.as_ref().zip(input) {
+            reader.read(&input, &job.answers);
+        }
     }
 
     fn catch_up(&mut self) {
@@ -68,7 +84,7 @@ impl Worker {
         }
         self.running = self.wanted.clone();
         if let Some(job) = self.running.clone() {
-            bytes(&job).inspect(|bytes| self.reader().read(bytes, &job.answers));
+            self.read(&job);
         }
     }
 
