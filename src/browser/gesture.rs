@@ -71,3 +71,7 @@ fn advance(event: &PointerEvent, target: &Element) -> bool {
     GESTURE.set(next);
     moves
 }
+
+pub fn is_pointer_held() -> bool {
+    cfg!(target_arch = "wasm32") && gloo::utils::document_element().matches(":active") == Ok(true)
+}

@@ -23,6 +23,11 @@ pub fn effective_theme(chosen: Option<Theme>) -> Theme {
     )
 }
 
+/// For the style sheet, where `:root:has()` would be asked again at every change to the page.
+pub fn mark_page(attribute: &str, is_on: bool) {
+    let _ = document_element().toggle_attribute_with_force(attribute, is_on);
+}
+
 pub fn set_title(heading: &str) {
     document().set_title(&format!("{heading} · Metric Explainer"));
 }

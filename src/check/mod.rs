@@ -10,6 +10,7 @@ mod evidence;
 mod export;
 mod formula;
 mod luck;
+mod notable;
 mod python;
 mod slips;
 mod thresholds;

@@ -3,7 +3,7 @@
 use super::definitions::{ADJUSTED, Definition};
 use super::evidence::Evidence;
 use super::formula::{Formula, Weights};
-use super::thresholds::notable_thresholds;
+use super::notable::notable_thresholds;
 use crate::explain::fill_plain;
 use crate::explain::format::{clipped, exact};
 use crate::metrics::{ClassTally, Kind, Metric, Rate, Table, Tally};

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
+use super::account::{Account, Choice, SetAside};
 use super::messages::Question;
 use super::{Data, Interpretation, Stop};
 use crate::explain::format::clipped;
@@ -19,41 +18,6 @@ pub type Answers = Vec<(String, usize)>;
 /// Begins the key of an answer that no question asks for: the threshold at which to compare scores.
 /// The number follows, and the option is 1 if a score must be above it.
 pub const CUT_AT: &str = "cut at ";
-
-/// A decision that the user can change, or must make.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Choice {
-    pub key: String,
-    pub prompt: String,
-    pub options: Vec<String>,
-    /// The options worth a button of their own when the choice is a question.
-    pub likely: Vec<usize>,
-    pub chosen: Option<usize>,
-}
-
-/// Rows that were not used, for one reason.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SetAside {
-    pub reason: String,
-    pub rows: u64,
-    /// The first few.
-    pub lines: Vec<u64>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Account {
-    pub notes: Vec<String>,
-    /// A guess that decides the scores, and that nothing in the input confirms.
-    pub assumption: Option<String>,
-    pub choices: Vec<Choice>,
-    pub set_aside: Vec<SetAside>,
-    /// The first rows as they were split, headings first.
-    pub preview: Vec<Vec<String>>,
-    /// The classes, as the input names them.
-    pub names: Vec<String>,
-    /// The same for its models, groups or folds, if it has several.
-    pub entries: Vec<String>,
-}
 
 pub struct Dialogue {
     answers: BTreeMap<String, usize>,

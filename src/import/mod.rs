@@ -4,6 +4,7 @@
 //! one, and `matrix`, `report` or `cases` interprets it. Wherever a careful person would have to
 //! ask, the reading stops with a question, and is run again with the answer. See `docs/import.md`.
 
+mod account;
 mod cases;
 mod dialogue;
 mod label;
@@ -24,7 +25,8 @@ mod sheet;
 mod statistic_names;
 mod words;
 
-pub use dialogue::{Account, Answers, CUT_AT, Choice, SetAside};
+pub use account::{Account, Choice, SetAside};
+pub use dialogue::{Answers, CUT_AT};
 pub use limits::{MAX_CLASSES, MAX_GROUPS};
 pub use messages::{ORIENTATION, Refusal, SPLIT};
 pub use outcome::{Data, Interpretation, NamedTable, Relation, Scores, Stop};

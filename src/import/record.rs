@@ -84,3 +84,11 @@ pub fn unescaped(inside: &str) -> Cow<'_, str> {
         .then(|| serde_json::from_str(&json()).ok());
     decoded.flatten().map_or(inside.into(), Cow::Owned)
 }
+
+/// Some bytes that begin where a record does.
+#[derive(Clone, Copy)]
+pub struct Chunk<'a> {
+    pub bytes: &'a [u8],
+    pub offset: u64,
+    pub is_last: bool,
+}

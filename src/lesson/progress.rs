@@ -59,8 +59,8 @@ impl Progress {
         left.unwrap_or_else(|| figure.opening())
     }
 
-    pub fn set_state(&mut self, figure: &Figure, state: &State) {
-        match state.to_link() {
+    pub fn set_link(&mut self, figure: &Figure, link: String) {
+        match link {
             link if link == figure.opening().to_link() => self.0.remove(&figure_key(figure)),
             link => self.0.insert(figure_key(figure), link),
         };

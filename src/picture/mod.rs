@@ -3,70 +3,24 @@
 //! Slide programs and librsvg lack `vector-effect`, `paint-order` and modern colours, and differ on
 //! nested viewports and relative lengths. So every mark is written flat, in pixels.
 
+mod geometry;
 mod outline;
 mod paint;
+mod shape;
 mod text;
 
 pub use outline::Stretch;
 pub use paint::{Colour, Paint, Stroke};
 pub use text::{Anchor, Run, Type};
 
-use crate::text::{decimal, escaped};
+use crate::text::escaped;
+pub use geometry::Area;
+use geometry::number;
+pub use shape::Shape;
 
 const MARGIN: f64 = 16.0;
 /// The first two have the same widths, and nearly every system has one of them. `check.css` has the same list.
 const FONTS: &str = "Arial, 'Liberation Sans', Helvetica, sans-serif";
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Area {
-    pub left: f64,
-    pub top: f64,
-    pub right: f64,
-    pub bottom: f64,
-}
-
-impl Area {
-    pub fn width(self) -> f64 {
-        self.right - self.left
-    }
-
-    pub fn height(self) -> f64 {
-        self.bottom - self.top
-    }
-
-    pub fn centre(self) -> (f64, f64) {
-        (
-            self.left.midpoint(self.right),
-            self.top.midpoint(self.bottom),
-        )
-    }
-
-    pub fn joined(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
-
-    pub fn grown(self, across: f64, down: f64) -> Self {
-        Self {
-            left: self.left - across,
-            top: self.top - down,
-            right: self.right + across,
-            bottom: self.bottom + down,
-        }
-    }
-}
-
-pub enum Shape {
-    /// With the radius of its corners.
-    Rectangle(Area, f64),
-    Ellipse(Area),
-    Line((f64, f64), (f64, f64)),
-    Path(String, Stretch),
-}
 
 pub struct Picture {
     /// All that has been drawn.
@@ -75,47 +29,6 @@ pub struct Picture {
     shapes: String,
     clips: usize,
     runs: Vec<Run>,
-}
-
-fn number(value: f64) -> String {
-    decimal::text((value * 100.0).round() / 100.0)
-}
-
-fn attributes(lengths: &[(&str, f64)]) -> String {
-    let written = |&(name, value): &(&str, f64)| format!(" {name}=\"{}\"", number(value));
-    lengths.iter().map(written).collect()
-}
-
-impl Shape {
-    fn to_svg(&self, paint: &str) -> String {
-        let (tag, geometry) = match *self {
-            Self::Rectangle(area, radius) => {
-                let (width, height) = (area.width(), area.height());
-                let radius = radius.min(width.min(height) / 2.0);
-                let corner = attributes(&[("x", area.left), ("y", area.top), ("rx", radius)]);
-                (
-                    "rect",
-                    corner + &attributes(&[("width", width), ("height", height)]),
-                )
-            }
-            Self::Ellipse(area) => {
-                let ((x, y), across, down) =
-                    (area.centre(), area.width() / 2.0, area.height() / 2.0);
-                (
-                    "ellipse",
-                    attributes(&[("cx", x), ("cy", y), ("rx", across), ("ry", down)]),
-                )
-            }
-            Self::Line((x1, y1), (x2, y2)) => (
-                "line",
-                attributes(&[("x1", x1), ("y1", y1), ("x2", x2), ("y2", y2)]),
-            ),
-            Self::Path(ref outline, stretch) => {
-                ("path", format!(" d=\"{}\"", stretch.path(outline)))
-            }
-        };
-        format!("<{tag}{geometry}{paint}/>\n")
-    }
 }
 
 impl Picture {

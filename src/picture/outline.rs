@@ -1,6 +1,6 @@
 //! Moving a path's points, where a transform would stretch its stroke too.
 
-use super::{Area, number};
+use super::geometry::{Area, number};
 use crate::text::decimal;
 
 /// From a drawing's own units to the page's pixels. Each pair is across, then down.

@@ -1,6 +1,6 @@
 //! Fills and strokes, in the forms of SVG 1.1.
 
-use super::attributes;
+use super::geometry::attributes;
 use crate::text::decimal;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

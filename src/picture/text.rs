@@ -1,6 +1,7 @@
 //! Text, a line to an element, so that its words cannot overprint each other in another font.
 
-use super::{Area, Colour, Paint, Shape, attributes, number};
+use super::geometry::{Area, attributes, number};
+use super::{Colour, Paint, Shape};
 use crate::text::escaped;
 
 /// From the middle of Arial's line to its baseline, as a share of its size.

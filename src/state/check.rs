@@ -6,10 +6,10 @@ use super::params::{Choices, LinkError, Params, Query};
 use super::table_link::{
     fits_a_link, matrix_text, read_matrix, read_report, read_table, write_report, write_table,
 };
-use super::{Job, ThresholdView};
+use super::{Provenance, ThresholdView};
 use crate::fit::{Given, Statistic};
-use crate::import::{Account, MAX_CLASSES};
-use crate::metrics::{Matrix, Report, Shifted, Table};
+use crate::import::MAX_CLASSES;
+use crate::metrics::{Matrix, Report, Table};
 
 const DEFAULT_NAME: &str = "balanced-accuracy";
 
@@ -43,21 +43,6 @@ pub enum Lack {
 }
 
 const LACKS: &Choices<Lack> = &[("rows", Lack::Rows), ("scores", Lack::Scores)];
-
-/// What came with the results from a file, and cannot go in a link.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Provenance {
-    pub job: Rc<Job>,
-    pub account: Rc<Account>,
-    pub shifts: Vec<Shifted>,
-}
-
-/// The rest follows from the job.
-impl PartialEq for Provenance {
-    fn eq(&self, other: &Self) -> bool {
-        self.job == other.job
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CheckView {

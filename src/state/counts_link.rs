@@ -112,5 +112,5 @@ fn read_data(params: &Params, steps: f64, is_strict: bool) -> Option<Dataset> {
         return None;
     }
     let data = Dataset::counted(stops, &counts, axis, start, is_strict);
-    Some(data.in_words(&super::words_link::class_names(params)))
+    Some(data.in_words(&super::table_link::class_names(params)))
 }

@@ -1,29 +1,6 @@
-//! What embeds need of a state: the links that hold a figure, and which parts a view has.
+//! Which parts a view has, and which of them an embed begins with.
 
-use std::rc::Rc;
-
-use super::link::split;
-use super::params::{LinkError, Params};
 use super::{DataSource, LearnView, Part, State, View};
-
-/// The figure inside an `embed` link.
-pub(super) fn read_figure(params: &Params) -> Result<Rc<State>, LinkError> {
-    let link = params.get("of").unwrap_or_default();
-    if matches!(split(link).0, "embed" | "source") {
-        return Err(LinkError::expected("of", link, "a figure"));
-    }
-    State::from_link(link).map(Rc::new)
-}
-
-/// The link inside a `source` link. It is read once its file has been.
-pub(super) fn read_hosted_figure(params: &Params) -> Result<String, LinkError> {
-    if !params.flag("embed") {
-        return Err(LinkError(
-            "This link works only inside the element whose data it shows.".into(),
-        ));
-    }
-    Ok(params.get("of").unwrap_or_default().into())
-}
 
 impl View {
     /// The parts that an author can pick from.

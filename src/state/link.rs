@@ -1,6 +1,7 @@
 //! `<view>?<parameters>`: the text after `#/` in an address. See `docs/links.md`.
 
-use super::embedding::{read_figure, read_hosted_figure};
+use std::rc::Rc;
+
 use super::params::{Choices, LinkError, Params, Query, choose};
 use super::words_link::{read_words, write_words};
 use super::{
@@ -47,43 +48,7 @@ pub(super) fn split(link: &str) -> (&str, Params<'_>) {
     (path.trim_end_matches(['/']), Params::parse(query))
 }
 
-/// What a view's link leaves out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LinkLoss {
-    Rows,
-    /// Even the matrix is too long for a link.
-    Everything,
-}
-
 impl View {
-    pub fn link_loss(&self) -> Option<LinkLoss> {
-        match self {
-            Self::Check(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
-            Self::Compare(view) if !view.fits_a_link() => Some(LinkLoss::Everything),
-            Self::Check(view) if view.provenance.is_some() && view.figures().is_none() => {
-                Some(LinkLoss::Rows)
-            }
-            Self::Compare(view) if view.provenance.is_some() => Some(LinkLoss::Rows),
-            _ => self.has_imported_scores().then_some(LinkLoss::Rows),
-        }
-    }
-
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Threshold(_) => "threshold",
-            Self::Matrix(_) => "matrix",
-            Self::Check(_) => "check",
-            Self::Compare(_) => "compare",
-            Self::Rarity(_) => "rarity",
-            Self::Scale(_) => "scale",
-            Self::Luck(_) => "luck",
-            Self::Break(_) => "break",
-            Self::Learn(_) => "learn",
-            Self::Embed(_) => "embed",
-            Self::Hosted(_) => "source",
-        }
-    }
-
     fn write(&self, query: &mut Query) {
         match self {
             Self::Threshold(view) => view.write(query),
@@ -171,4 +136,23 @@ impl State {
             view => format!("{}{}", view.name(), query.0),
         }
     }
+}
+
+/// The figure inside an `embed` link.
+fn read_figure(params: &Params) -> Result<Rc<State>, LinkError> {
+    let link = params.get("of").unwrap_or_default();
+    if matches!(split(link).0, "embed" | "source") {
+        return Err(LinkError::expected("of", link, "a figure"));
+    }
+    State::from_link(link).map(Rc::new)
+}
+
+/// The link inside a `source` link. It is read once its file has been.
+fn read_hosted_figure(params: &Params) -> Result<String, LinkError> {
+    if !params.flag("embed") {
+        return Err(LinkError(
+            "This link works only inside the element whose data it shows.".into(),
+        ));
+    }
+    Ok(params.get("of").unwrap_or_default().into())
 }

@@ -1,6 +1,7 @@
 //! A table in a link: `m`, `class` and `kind`.
 
 use super::params::{Choices, LinkError, Params, Query};
+use crate::explain::Words;
 use crate::explain::format::clipped;
 use crate::import::MAX_CLASSES;
 use crate::metrics::{Kind, MAX_TOTAL, MIN_WEIGHT, Matrix, Report, ReportRow, Table};
@@ -200,5 +201,12 @@ fn read_cell(text: &str, row: usize) -> Result<f64, LinkError> {
                 "Row {row} of “m” holds “{found}”, which is not a count or a weight."
             )))
         }
+    }
+}
+
+pub(super) fn class_names(params: &Params) -> Words {
+    Words {
+        classes: params.all("class").into_iter().map(String::from).collect(),
+        ..Words::default()
     }
 }

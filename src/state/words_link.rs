@@ -1,6 +1,7 @@
 //! An author's words in a link: `title`, `case`, `cases` and `class`.
 
 use super::params::{Params, Query};
+use super::table_link::class_names;
 use super::{DataSource, View};
 use crate::explain::Words;
 
@@ -13,13 +14,6 @@ impl View {
             }
             other => matches!(other, Self::Rarity(_) | Self::Scale(_) | Self::Break(_)),
         }
-    }
-}
-
-pub(super) fn class_names(params: &Params) -> Words {
-    Words {
-        classes: params.all("class").into_iter().map(String::from).collect(),
-        ..Words::default()
     }
 }
 

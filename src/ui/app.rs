@@ -15,7 +15,7 @@ use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
     Address, absolute_link, apply_theme, focus_heading_if_lost, guard_clicks, keep_dropped_file,
-    keep_focus, report_to_host, resume, set_full_screen, set_title, watch_drops,
+    keep_focus, mark_page, report_to_host, resume, set_full_screen, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -92,7 +92,10 @@ impl App {
         let session = self.store.session();
         let state = &session.state;
         apply_theme(state.theme);
-        if !matches!(&state.view, View::Learn(view) if view.presenting) {
+        let is_presenting = matches!(&state.view, View::Learn(view) if view.presenting);
+        mark_page("data-presenting", is_presenting);
+        mark_page("data-embedded", state.embed);
+        if !is_presenting {
             set_full_screen(false);
         }
         if session.damage.is_some() {

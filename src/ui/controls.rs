@@ -157,3 +157,10 @@ pub fn undo_buttons(stage: &Stage) -> Html {
         </>
     }
 }
+
+impl Stage {
+    /// A button that leads to another view.
+    pub fn exit(&self, label: &'static str, action: Action) -> Html {
+        html! { if self.can_leave() { {button(label, self.on_click(action))} } }
+    }
+}

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::browser::{Debounce, VisibilityWatch};
+use crate::browser::{Debounce, VisibilityWatch, is_pointer_held};
 
 const PAUSE_MS: u32 = 150;
 
@@ -61,9 +61,8 @@ impl Component for Deferred {
     }
 
     fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
-        let is_held = || gloo::utils::document_element().matches(":active") == Ok(true);
         self.is_behind = false;
-        if !self.is_visible && (context.props().waits == Waits::InAnyBurst || is_held()) {
+        if !self.is_visible && (context.props().waits == Waits::InAnyBurst || is_pointer_held()) {
             // A change that comes alone is drawn at once.
             self.is_behind = self.pause.is_waiting();
             self.pause.offer(String::new());

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use super::app::{App, Props};
 use super::asset::{loading, use_asset};
 use super::stage::Stage;
-use super::views;
+use super::views::{self, editions};
 use crate::browser::{Address, hand_over};
 use crate::state::Session;
 
@@ -27,22 +27,22 @@ pub struct Edition {
 impl Edition {
     /// The first screen alone.
     pub const OPENING: Self = Self {
-        draw: views::opening,
+        draw: editions::opening,
         begin: |_, link| Session::at(link),
         end: Session::to_handover,
     };
 
     /// The threshold and matrix views, without their panels. Most embeds need no more.
     pub const EXPLORER: Self = Self {
-        draw: views::explorer,
+        draw: editions::explorer,
         ..Self::OPENING
     };
 
     /// The check view, for printouts and links.
     pub const CHECKER: Self = Self {
-        draw: views::checker,
+        draw: editions::checker,
         begin: Session::from_handover,
-        end: views::leave_checker,
+        end: editions::leave_checker,
     };
 
     pub const FULL: Self = Self {

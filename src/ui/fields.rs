@@ -21,8 +21,17 @@ pub fn text_field(editor: &Editor, field: Field, label: String) -> Html {
         _ => None,
     };
     let is_name = matches!(field, Field::ClassName(_) | Field::ModelName(_));
+    // All digits are equally wide, so most steps of a drag leave the threshold's copy alone.
+    let as_zero = |c: char| {
+        if c.is_ascii_digit() && field == Field::Threshold {
+            '0'
+        } else {
+            c
+        }
+    };
+    let measured: String = editor.resting_text(field).chars().map(as_zero).collect();
     html! {
-        <span class="text-field" data-text={editor.resting_text(field)}>
+        <span class="text-field" data-text={measured}>
             <input type="text" autocomplete="off" inputmode={is_unsigned.then_some("decimal")} dir={is_name.then_some("auto")}
                 value={editor.text(field)} data-field={field.id()} data-cell={place}
                 aria-label={label} aria-invalid={flag(editor.is_marked(field))} />

@@ -37,11 +37,6 @@ impl Stage {
         !self.state.embed
     }
 
-    /// A button that leads to another view.
-    pub fn exit(&self, label: &'static str, action: Action) -> Html {
-        html! { if self.can_leave() { {super::controls::button(label, self.on_click(action))} } }
-    }
-
     /// Draws a part, if the link asks for it.
     pub fn part(&self, part: Part, draw: impl FnOnce() -> Html) -> Html {
         if self.shows(part) {

@@ -45,7 +45,7 @@ pub fn prose(prose: &Prose) -> Html {
 pub fn measure(id: &'static str, measure: &Measure, format: &dyn Fn(f64) -> String) -> Html {
     let value = measure.as_ref().ok().copied();
     html! {
-        <span data-metric={id} data-value={value.map(decimal::text)}>
+        <span class={value.map(|_| "point")} data-metric={id} data-value={value.map(decimal::text)}>
             {value.map_or_else(|| NOT_MEASURABLE.into(), format)}
         </span>
     }

@@ -5,7 +5,6 @@ const piles = (page) =>
   page.locator("[data-crowd] svg").evaluateAll((all) =>
     all.map((svg) => {
       const count = (look) =>
-        svg.querySelectorAll(`circle.${look}`).length +
         [...svg.querySelectorAll(`path.${look}`)].reduce(
           (sum, path) => sum + path.getAttribute("d").split("M").length - 1,
           0,
@@ -46,10 +45,13 @@ test("dots cross the line, and none comes or goes", async ({ page }) => {
   await page.goto("#/threshold");
   await expect(page.locator("[data-crowd]")).toContainText("244 found");
   const before = await piles(page);
+  await page.evaluate(() => addEventListener("animationstart", () => (window.flights = (window.flights ?? 0) + 1)));
   await slider(page).fill("0.15");
   await expect(page.locator("[data-crowd]")).toContainText("579 foundtrue positives");
   await expect(page.locator(".reading")).toContainText("Most alarms are false");
   const after = await piles(page);
+  const crossed = after[0].solid - before[0].solid + after[1].rings - before[1].rings;
+  await expect.poll(() => page.evaluate("window.flights")).toBe(crossed);
   expect(after[0].solid).toBeGreaterThan(before[0].solid);
   expect(after.map((pile) => pile.solid + pile.rings)).toEqual(
     before.map((pile) => pile.solid + pile.rings),

@@ -1,5 +1,6 @@
 //! Measures a part of the page, and gives it as a stand-alone SVG or PNG.
 
+mod place;
 mod shapes;
 mod style;
 mod words;
@@ -9,11 +10,11 @@ use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, DomRect, Element, HtmlCanvasElement, HtmlImageElement, Node,
-    Url,
+    Blob, CanvasRenderingContext2d, Element, HtmlCanvasElement, HtmlImageElement, Node, Url,
 };
 
-use crate::picture::{Area, Picture};
+use crate::picture::Picture;
+use place::{Surroundings, area_of};
 use style::Style;
 
 const PNG_SCALE: f64 = 3.0;
@@ -21,26 +22,6 @@ const PNG_SCALE: f64 = 3.0;
 pub struct Snapshot {
     svg: Blob,
     size: (f64, f64),
-}
-
-/// What an element takes from those around it.
-#[derive(Clone, Copy)]
-struct Surroundings {
-    clip: Option<Area>,
-    opacity: f64,
-}
-
-fn area(bounds: &DomRect) -> Area {
-    Area {
-        left: bounds.left(),
-        top: bounds.top(),
-        right: bounds.right(),
-        bottom: bounds.bottom(),
-    }
-}
-
-fn area_of(element: &Element) -> Area {
-    area(&element.get_bounding_client_rect())
 }
 
 impl Snapshot {

@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
-use super::{Style, Surroundings, area_of};
+use super::place::{Surroundings, area_of};
+use super::style::Style;
 use crate::picture::{Area, Paint, Picture, Shape, Stretch, Stroke};
 
 #[wasm_bindgen]

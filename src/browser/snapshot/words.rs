@@ -3,7 +3,8 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement, Node};
 
-use super::{Style, Surroundings, area, area_of};
+use super::place::{Surroundings, area, area_of};
+use super::style::Style;
 use crate::explain::format::clipped;
 use crate::picture::{Anchor, Picture, Run, Type};
 

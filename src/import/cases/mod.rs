@@ -18,6 +18,7 @@ mod scores;
 mod shifts;
 mod skipped_rows;
 mod sort;
+mod trail;
 
 use super::dialogue::Dialogue;
 use super::messages::Question;

@@ -3,8 +3,8 @@
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 
-use super::overlap::Trail;
 use super::shifts::Shifts;
+use super::trail::{Trail, grown};
 use crate::import::limits::MAX_SCORED_ROWS;
 
 /// Whose predictions these are, and of which rows. `part` is a value of the column that is split by.
@@ -30,14 +30,6 @@ pub struct ModelCounts {
     pub scores: Vec<Vec<f64>>,
     /// For rows that have weights.
     pub weighted_scores: Vec<Vec<(f64, f64)>>,
-}
-
-#[inline]
-pub fn grown<T: Default>(items: &mut Vec<T>, index: usize) -> &mut T {
-    if items.len() <= index {
-        items.resize_with(index + 1, T::default);
-    }
-    &mut items[index]
 }
 
 /// Moves each model, and adds up those that come to the same place.

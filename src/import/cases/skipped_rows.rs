@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::columns::{Plan, Predictor};
-use crate::import::dialogue::Account;
+use crate::import::Account;
 use crate::import::layout::elision;
 use crate::import::number::is_ellipsis;
 use crate::import::outcome::refuse;

@@ -1,6 +1,6 @@
 //! Tables whose cells are marked out: by a box, or by a key to their rows.
 
-use super::numbered;
+use super::lines::numbered;
 use crate::import::sheet::{Cut, Line, Sheet};
 
 pub const WALLS: [char; 4] = ['│', '┆', '┃', '║'];

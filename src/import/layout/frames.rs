@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::console::{spread, text};
-use super::numbered;
+use super::lines::numbered;
 use crate::import::Refusal;
 use crate::import::sheet::{Cut, Line, Sheet};
 use crate::import::words::is_telling;

@@ -1,6 +1,6 @@
 //! A LaTeX `tabular`, as in a paper's source or from `to_latex` and `kable`.
 
-use super::numbered;
+use super::lines::numbered;
 use crate::import::sheet::{Cut, Line, Sheet};
 
 /// Commands, and how many of their first groups are settings and not text.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{numbered, side_by_side};
+use super::lines::{numbered, side_by_side};
 use crate::import::number::is_value;
 use crate::import::sheet::{Shape, Sheet};
 use crate::import::words::{Role, Side, is_telling, role};

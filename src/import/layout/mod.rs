@@ -5,6 +5,7 @@ mod drawn;
 mod frames;
 mod html;
 mod latex;
+mod lines;
 mod lists;
 mod margin;
 mod pairs;
@@ -15,7 +16,7 @@ use super::limits::MAX_CLASSES;
 use super::number::is_ellipsis;
 use super::open::{Text, cut};
 use super::record::{text_of, unescaped};
-use super::sheet::{Cut, Line, Sheet};
+use super::sheet::{Cut, Sheet};
 use super::{Refusal, Stop};
 
 /// A thousand classes wrapped into blocks of ten columns.
@@ -124,34 +125,4 @@ pub fn elision(line: &str) -> Option<Refusal> {
     let is_dots = cells().count() > 1 && cells().all(is_ellipsis);
     let is_rs = remark.starts_with("[ reached") && line.contains("max.print");
     (is_tibbles || is_dots || is_rs).then_some(Refusal::Abbreviated)
-}
-
-fn numbered<'a>(lines: &[&'a str]) -> impl Iterator<Item = (u64, &'a str)> + Clone {
-    let lines = (1..).zip(lines.iter().copied());
-    lines.filter(|line| !line.1.trim().is_empty())
-}
-
-/// Columns as a sheet, under their names.
-fn side_by_side(columns: Vec<(String, Vec<String>)>) -> Vec<Line> {
-    let height = columns
-        .iter()
-        .map(|column| column.1.len())
-        .max()
-        .unwrap_or(0);
-    let (names, mut cells): (Vec<_>, Vec<_>) = columns
-        .into_iter()
-        .map(|(name, cells)| (name, cells.into_iter()))
-        .unzip();
-    let row = |row| {
-        Line::new(
-            row as u64,
-            cells
-                .iter_mut()
-                .map(|cells| cells.next().unwrap_or_default()),
-        )
-    };
-    [Line::new(0, names)]
-        .into_iter()
-        .chain((1..=height).map(row))
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::numbered;
+use super::lines::numbered;
 use crate::import::sheet::{Cut, Line, Sheet};
 use crate::import::words::{Role, is_telling, role};
 

@@ -5,8 +5,8 @@ use std::borrow::Borrow;
 use indexmap::{IndexMap, IndexSet};
 use rustc_hash::FxBuildHasher;
 
+use super::lines::side_by_side;
 use super::lists::{if_labels, two_lists};
-use super::side_by_side;
 use crate::import::Refusal;
 use crate::import::limits::{MAX_COLUMNS, MAX_SHEET_CELLS};
 use crate::import::literal::{self, Fault, Value};

@@ -210,3 +210,10 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
         .for_each(|labels| labels.truncate(width));
     Ok(())
 }
+
+impl Grid {
+    /// Whether its last row (axis 0) or column (axis 1) is the sum of the others.
+    pub fn has_sums(&self, axis: usize) -> bool {
+        self.fault.is_none() && Numbers::whole(&self.rough_values()).ends_with_sums(axis)
+    }
+}

@@ -1,6 +1,7 @@
 //! Whether a grid's rows are the actual classes or the predicted ones.
 
 use super::Grid;
+use super::grid::Axes;
 use super::matching::Matched;
 use crate::import::Stop;
 use crate::import::dialogue::Dialogue;
@@ -10,98 +11,6 @@ use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{Side, is_among, mentions, side_of_word, sides, words};
 
 const NEARBY_LINES: usize = 8;
-
-/// The text around a grid that may name its axes.
-#[derive(Clone, Default)]
-pub struct Axes {
-    /// Left of the column labels.
-    pub corner: String,
-    /// A line between the header and the first row.
-    pub below_header: Option<String>,
-    /// The lines over the header, nearest first.
-    pub above: Vec<String>,
-    /// A merged cell left of the row labels.
-    pub beside: Option<String>,
-    pub is_spaced: bool,
-    /// Whether its rows end with a precision and no recall, as rows of predictions would.
-    pub has_precision_column: bool,
-    /// Whether the layout is one in which neither way round is usual.
-    pub is_unknown: bool,
-}
-
-impl Axes {
-    /// With the lines of the sheet above its line `first`.
-    pub fn under(self, sheet: &Sheet, first: usize) -> Self {
-        let above = &sheet.lines[first.saturating_sub(3)..first];
-        Self {
-            above: above.iter().rev().map(Line::text).collect(),
-            is_spaced: sheet.is_spaced(),
-            ..self
-        }
-    }
-
-    /// What each clue says that the rows are. `None` is a clue that could mean either.
-    fn clues(&self) -> Vec<Option<Side>> {
-        let only = |text: &str| match sides(text)[..] {
-            [side] if words(text).len() <= 3 => Some(side),
-            _ => None,
-        };
-        let stated = self
-            .above
-            .iter()
-            .chain([&self.corner])
-            .find_map(|text| stated(text));
-        if stated.is_some() {
-            return vec![stated];
-        }
-        let above = self
-            .above
-            .first()
-            .and_then(|text| only(text))
-            .map(Side::other);
-        let [below, beside] =
-            [&self.below_header, &self.beside].map(|text| text.as_deref().and_then(only));
-        let columns_half = self.corner.split_once(['\\', '/']).map(|halves| halves.1);
-        let corner = match sides(&self.corner)[..] {
-            [] => columns_half
-                .filter(|half| half.contains(char::is_alphabetic))
-                .map(|_| None),
-            [first, _] => Some(Some(first)),
-            [side] if columns_half.is_some_and(|half| !sides(half).is_empty()) => {
-                Some(Some(side.other()))
-            }
-            // With a line for the rows' name, the corner names the columns.
-            [side] if self.below_header.is_some() => Some(Some(side.other())),
-            // A colon introduces what follows it, or what stands under it.
-            [_] if self.corner.ends_with(':') => Some(None),
-            // pandas prints the columns' name in the corner, and R the rows'.
-            [Side::Predicted] if self.is_spaced && self.above.is_empty() => Some(None),
-            [side, ..] => Some(Some(side)),
-        };
-        let clues = [above.map(Some), below.map(Some), beside.map(Some), corner];
-        match clues.into_iter().flatten().collect::<Vec<_>>() {
-            clues if clues.is_empty() && self.are_named() => vec![None],
-            clues => clues,
-        }
-    }
-
-    /// Whether words stand where the axes' names do, whatever they mean.
-    fn are_named(&self) -> bool {
-        let is_name = |line: &String| {
-            (1..=3).contains(&words(line).len())
-                && !line.ends_with(':')
-                && !mentions(line, "matrix results table")
-        };
-        let is_unnamed_crosstab =
-            self.corner == "col_0" && self.below_header.as_deref() == Some("row_0");
-        let has_corner = !self.corner.is_empty();
-        !is_unnamed_crosstab
-            && (self.below_header.is_some()
-                || self.beside.as_ref().is_some_and(|name| !is_value(name))
-                || (has_corner && self.above.first().is_some_and(is_name))
-                || (has_corner && self.is_spaced && !mentions(&self.corner, "class label matrix")))
-    }
-}
 
 /// `rows: predicted`, `Column labels: Predicted class` or `Actual ↓`.
 fn stated(text: &str) -> Option<Side> {
@@ -216,4 +125,78 @@ pub fn rows_side(
             Some("Nothing names the axes, so the rows were taken as the actual classes.".into());
     }
     Ok([Side::Actual, Side::Predicted][chosen])
+}
+
+impl Axes {
+    /// With the lines of the sheet above its line `first`.
+    pub fn under(self, sheet: &Sheet, first: usize) -> Self {
+        let above = &sheet.lines[first.saturating_sub(3)..first];
+        Self {
+            above: above.iter().rev().map(Line::text).collect(),
+            is_spaced: sheet.is_spaced(),
+            ..self
+        }
+    }
+
+    /// What each clue says that the rows are. `None` is a clue that could mean either.
+    fn clues(&self) -> Vec<Option<Side>> {
+        let only = |text: &str| match sides(text)[..] {
+            [side] if words(text).len() <= 3 => Some(side),
+            _ => None,
+        };
+        let stated = self
+            .above
+            .iter()
+            .chain([&self.corner])
+            .find_map(|text| stated(text));
+        if stated.is_some() {
+            return vec![stated];
+        }
+        let above = self
+            .above
+            .first()
+            .and_then(|text| only(text))
+            .map(Side::other);
+        let [below, beside] =
+            [&self.below_header, &self.beside].map(|text| text.as_deref().and_then(only));
+        let columns_half = self.corner.split_once(['\\', '/']).map(|halves| halves.1);
+        let corner = match sides(&self.corner)[..] {
+            [] => columns_half
+                .filter(|half| half.contains(char::is_alphabetic))
+                .map(|_| None),
+            [first, _] => Some(Some(first)),
+            [side] if columns_half.is_some_and(|half| !sides(half).is_empty()) => {
+                Some(Some(side.other()))
+            }
+            // With a line for the rows' name, the corner names the columns.
+            [side] if self.below_header.is_some() => Some(Some(side.other())),
+            // A colon introduces what follows it, or what stands under it.
+            [_] if self.corner.ends_with(':') => Some(None),
+            // pandas prints the columns' name in the corner, and R the rows'.
+            [Side::Predicted] if self.is_spaced && self.above.is_empty() => Some(None),
+            [side, ..] => Some(Some(side)),
+        };
+        let clues = [above.map(Some), below.map(Some), beside.map(Some), corner];
+        match clues.into_iter().flatten().collect::<Vec<_>>() {
+            clues if clues.is_empty() && self.are_named() => vec![None],
+            clues => clues,
+        }
+    }
+
+    /// Whether words stand where the axes' names do, whatever they mean.
+    fn are_named(&self) -> bool {
+        let is_name = |line: &String| {
+            (1..=3).contains(&words(line).len())
+                && !line.ends_with(':')
+                && !mentions(line, "matrix results table")
+        };
+        let is_unnamed_crosstab =
+            self.corner == "col_0" && self.below_header.as_deref() == Some("row_0");
+        let has_corner = !self.corner.is_empty();
+        !is_unnamed_crosstab
+            && (self.below_header.is_some()
+                || self.beside.as_ref().is_some_and(|name| !is_value(name))
+                || (has_corner && self.above.first().is_some_and(is_name))
+                || (has_corner && self.is_spaced && !mentions(&self.corner, "class label matrix")))
+    }
 }

@@ -7,10 +7,9 @@ use std::ops::Range;
 use memchr::memchr_iter;
 use wide::u8x16;
 
-use super::text::Chunk;
 use crate::import::limits::{MAX_COLUMNS, MAX_FIELD_BYTES};
 use crate::import::outcome::refuse;
-use crate::import::record::{Escapes, Record};
+use crate::import::record::{Chunk, Escapes, Record};
 use crate::import::{Refusal, Stop, literal};
 
 pub struct Splitter {

@@ -8,11 +8,10 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::delimited::find;
-use super::text::Chunk;
 use crate::import::limits::{MAX_COLUMNS, MAX_FIELD_BYTES};
 use crate::import::literal::{self, Fault};
 use crate::import::outcome::refuse;
-use crate::import::record::{Escapes, Record, text_of};
+use crate::import::record::{Chunk, Escapes, Record, text_of};
 use crate::import::{Refusal, Stop};
 
 const MOST_TEMPLATES: usize = 16;

@@ -6,7 +6,7 @@ use std::task::Poll;
 use super::{delimited, json_lines};
 use crate::import::limits::{MAX_BYTES, MAX_CLASSES, MAX_DOCUMENT_BYTES};
 use crate::import::outcome::refuse;
-use crate::import::record::Record;
+use crate::import::record::{Chunk, Record};
 use crate::import::sheet::{Cut, Line, Sheet};
 use crate::import::{Refusal, Stop};
 
@@ -22,14 +22,6 @@ pub struct Text<'a> {
     rest: Option<Box<dyn Read + 'a>>,
     /// Of the file, which may be packed.
     pub size: u64,
-}
-
-/// Some bytes that begin where a record does.
-#[derive(Clone, Copy)]
-pub struct Chunk<'a> {
-    pub bytes: &'a [u8],
-    pub offset: u64,
-    pub is_last: bool,
 }
 
 impl<'a> Text<'a> {

@@ -1,6 +1,6 @@
 //! Finding grids by their shape alone.
 
-use super::{Content, Evidence, Found, matrix};
+use super::found::{Content, Evidence, Found, matrix};
 use crate::import::Refusal;
 use crate::import::label::are_positions;
 use crate::import::matrix::{Axes, Grid};

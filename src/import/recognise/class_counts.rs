@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Content;
+use super::found::Content;
 use crate::import::Refusal;
 use crate::import::label;
 use crate::import::limits::MAX_CLASSES;

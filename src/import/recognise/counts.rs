@@ -1,6 +1,6 @@
 //! Four counts given by name: `TP=244 FP=115 …`, as JSON keys, or as column headings.
 
-use super::{Content, Evidence, Found, matrix};
+use super::found::{Content, Evidence, Found, matrix};
 use crate::import::Refusal;
 use crate::import::matrix::Grid;
 use crate::import::number::is_value;

@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use super::headings::headings;
 use super::wrapped::join_blocks;
 use crate::import::limits::MAX_CLASSES;
 use crate::import::matrix::{Axes, Grid, class_key};
 use crate::import::number::{is_blank, is_ellipsis, is_value};
 use crate::import::sheet::{Line, Sheet, joined};
-use crate::import::words::{Role, role, side_of_word, sides, strip_side, subject};
+use crate::import::words::{Role, role, sides, strip_side, subject};
 use crate::import::{Refusal, label};
 
 /// A label and its cells.
@@ -300,37 +301,6 @@ fn is_matrix(
     let is_one_class_wide = fills_frame && matches == 1 && sizes.contains(&1) && sizes != [1, 1];
     let is_numeric = 2 * rows.iter().filter(|(_, cells)| is_sound(cells)).count() >= rows.len();
     is_numeric && (shares_labels || is_one_class_wide)
-}
-
-/// Joins words that spaces have cut out of one heading, such as `not spam` or `Predicted 0`.
-/// pandas ends a header that goes on in another block with a backslash.
-pub fn headings(head: &Line, row_keys: &HashSet<String>) -> Vec<String> {
-    let words = head
-        .cells
-        .strip_suffix(&["\\".to_owned()])
-        .unwrap_or(&head.cells);
-    let is_side = |word: &String| side_of_word(&word.to_lowercase()).is_some();
-    let mut seen = HashSet::new();
-    let is_prefix = |word: &&String| is_side(word) && !row_keys.contains(&class_key(word));
-    let has_prefixes = words
-        .iter()
-        .filter(is_prefix)
-        .any(|word| !seen.insert(word));
-    let mut headings = Vec::new();
-    let mut rest = words;
-    while !rest.is_empty() {
-        let is_heading = |length: &usize| {
-            let heading = joined(&rest[..*length]);
-            let is_prefixed = strip_side(&heading).0.is_some();
-            let leads_with_side =
-                (has_prefixes && is_side(&rest[0])) || strip_side(&rest[0]).0.is_some();
-            row_keys.contains(&class_key(&heading)) && (leads_with_side || !is_prefixed)
-        };
-        let length = (2..=rest.len().min(6)).rev().find(is_heading).unwrap_or(1);
-        headings.push(joined(&rest[..length]));
-        rest = &rest[length..];
-    }
-    headings
 }
 
 /// The sheet with each row as a label and then numbers, if it has anything after those.

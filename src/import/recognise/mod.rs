@@ -5,11 +5,14 @@ mod block;
 mod class_counts;
 mod counts;
 mod figures;
+mod found;
+mod headings;
 mod labelled;
 mod reports;
 mod sample;
 mod wrapped;
 
+pub use found::Content;
 pub use sample::Sample;
 
 use std::mem::discriminant;
@@ -19,38 +22,10 @@ use super::limits::MAX_GROUPS;
 use super::matrix::Grid;
 use super::messages::Question;
 use super::outcome::refuse;
-use super::report::Printed;
 use super::sheet::{Cut, Line, Shape, Sheet};
 use super::words::is_telling;
 use super::{Refusal, Stop};
-
-/// Cases are known by their sheet's number until one is chosen.
-pub enum Content<S = Sheet> {
-    Matrix(Box<Grid>),
-    Report(Printed),
-    Cases(S),
-    Figures(figures::Figures),
-    Damage(Refusal),
-}
-
-/// What speaks for a candidate, from the weakest to the strongest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Evidence {
-    SomeColumns,
-    SomeBlockOfNumbers,
-    RegularColumns,
-    MostlyOneBlock,
-    NearlySquare,
-    Square,
-    Headings,
-    BlockWithTotals,
-    TwoAlikeLists,
-    RatesByClass,
-    NamedCounts,
-    Damaged,
-    MatchingLabels,
-    NamedLists,
-}
+use found::{Evidence, Found, matrix};
 
 struct Candidate {
     evidence: Evidence,
@@ -250,12 +225,6 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
             content: Content::Figures(set),
         }));
     }
-}
-
-type Found = (Evidence, Content<usize>);
-
-fn matrix(evidence: Evidence, grid: Grid) -> Found {
-    (evidence, Content::Matrix(Box::new(grid)))
 }
 
 fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::labelled::headings;
+use super::headings::headings;
 use crate::import::Refusal;
 use crate::import::matrix::{Grid, class_key};
 use crate::import::sheet::{Line, joined};

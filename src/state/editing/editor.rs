@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::Edit;
 use super::entry::{Among, Remark};
 use super::form::Form;
 use super::{Field, pasted};
@@ -10,22 +11,6 @@ use crate::state::{Action, View};
 use crate::text::decimal;
 
 const MAX_UNDO_STEPS: usize = 200;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    Focus(Field),
-    /// The field's whole text, after a key.
-    Type(Field, String),
-    /// Picks one of two readings.
-    Choose(Field, f64),
-    Leave,
-    /// Escape: back to the value from before the edit.
-    Revert(Field),
-    /// A block of numbers, from this row and column on.
-    Paste(usize, usize, String),
-    Undo,
-    Redo,
-}
 
 /// A run of changes that is undone as one.
 #[derive(Clone, Copy, Debug, PartialEq)]

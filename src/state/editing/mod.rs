@@ -3,6 +3,7 @@
 //! While the draft reads as a value, the view follows it. While it does not, the field is marked
 //! and the value from before the edit stands. None of this goes in a link.
 
+mod edit;
 mod editor;
 mod entry;
 mod field;
@@ -11,7 +12,8 @@ mod handover;
 mod message;
 mod pasted;
 
-pub use editor::{Edit, Editor};
+pub use edit::Edit;
+pub use editor::Editor;
 pub use field::Field;
 pub use message::Message;
 pub use pasted::is_block;

@@ -1,6 +1,7 @@
 //! A figure whose data is a file that its host page names.
 
-use super::{answers, rows_set_aside};
+use super::answers;
+use super::published::rows_set_aside;
 use crate::explain::fill_plain;
 use crate::import::{Account, Answers, Relation};
 use crate::state::counts_link::is_strict;
@@ -91,7 +92,7 @@ impl<'a> HostedFigure<'a> {
     /// `class` goes by place, unless it belongs to data in the link. `was` and `now` go by name.
     fn names(&self, mut names: Vec<String>) -> Vec<String> {
         if self.params.get("m").is_none() {
-            crate::state::words_link::class_names(&self.params).rename(&mut names);
+            crate::state::table_link::class_names(&self.params).rename(&mut names);
         }
         let changes = || {
             self.params

@@ -3,18 +3,20 @@
 mod answers;
 mod hosted;
 mod naming;
+mod published;
 mod slider_link;
 mod snippets;
 
 pub use hosted::HostedFigure;
+pub use published::Published;
 pub use snippets::{Site, Snippets};
 
 use std::rc::Rc;
 
 use super::params::{Params, Query};
 use super::{LinkLoss, Part, Provenance, State, View};
-use crate::import::Account;
 use crate::text::decimal;
+use published::rows_set_aside;
 
 /// How imported data reaches readers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,25 +27,6 @@ pub enum Delivery {
     Slider,
     /// The author hosts the file, and each reader's browser imports it.
     File,
-}
-
-/// A figure as its readers will get it.
-#[derive(PartialEq)]
-pub struct Published {
-    /// What they see. Where a link can hold it, it is read back from that link.
-    pub figure: State,
-    /// For any page, and so with no file.
-    pub link: Option<String>,
-    /// For the element: the link, and all that it takes to import the file in the same way.
-    pub state: String,
-}
-
-fn rows_set_aside(account: &Account) -> f64 {
-    account
-        .set_aside
-        .iter()
-        .map(|group| group.rows as f64)
-        .sum()
 }
 
 impl View {

@@ -2,19 +2,15 @@
 
 use yew::prelude::*;
 
-use super::svg;
-use crate::chart::{DOT_RADIUS, HALF_WIDTH, Pile};
+use super::dots::Dots;
 use crate::explain::crowd::{Band, Side, bands, key, layout, moral};
 use crate::explain::fill_plain;
 use crate::metrics::{Kind, Table};
 use crate::state::{Action, Part};
-use crate::text::decimal;
 use crate::ui::controls::toggle;
 use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone, prose, toned};
 
-/// Dots are drawn in runs of this many. Those near the line are apart, so that they can fly over it.
-const RUN: usize = 16;
 const MOST_ROOMY_CLASSES: usize = 5;
 
 /// `groups` names the classes of scored cases. Only their dots fly, as an edit moves no case over the line.
@@ -104,62 +100,4 @@ fn count(
     }: Side,
 ) -> Html {
     html! { <p class="outcome"><b>{amount}</b>{" "}{outcome}<small>{detail}</small></p> }
-}
-
-#[derive(Properties, PartialEq)]
-struct DotsProps {
-    pile: Pile,
-    height: f64,
-    weighs_classes: bool,
-    left: usize,
-    is_left_solid: bool,
-    can_fly: bool,
-}
-
-#[component]
-fn Dots(props: &DotsProps) -> Html {
-    let &DotsProps {
-        pile,
-        height,
-        left,
-        is_left_solid,
-        ..
-    } = props;
-    let flying = match props.can_fly {
-        true => (left / RUN).saturating_sub(2) * RUN..((left / RUN + 3) * RUN).min(pile.dots),
-        false => left..left,
-    };
-    let outlines = use_memo((pile, flying.clone()), |(pile, flying)| {
-        [
-            pile.outline(0..flying.start, true),
-            pile.outline(flying.end..pile.dots, false),
-        ]
-        .map(AttrValue::from)
-    });
-    let look = |is_left: bool| {
-        if is_left == is_left_solid {
-            "solid"
-        } else {
-            "ring"
-        }
-    };
-    let dot = |dot: usize| {
-        svg::moving_dot(
-            dot,
-            look(dot < left),
-            pile.place(dot, dot < left),
-            DOT_RADIUS,
-        )
-    };
-    let scale = pile.scales[usize::from(props.weighs_classes)];
-    let [half, width, height] = [HALF_WIDTH, 2.0 * HALF_WIDTH, height].map(decimal::text);
-    html! {
-        <svg class="dots" aria-hidden="true" viewBox={format!("-{half} -{height} {width} {height}")}>
-            <g transform={format!("scale({})", decimal::text(scale))}>
-                <path class={look(true)} d={&outlines[0]} />
-                <path class={look(false)} d={&outlines[1]} />
-                <g>{for flying.map(dot)}</g>
-            </g>
-        </svg>
-    }
 }

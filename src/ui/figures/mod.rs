@@ -4,6 +4,7 @@ pub mod boxes;
 pub mod class_table;
 pub mod crowd;
 pub mod details;
+mod dots;
 pub mod grid;
 pub mod money;
 mod per_dataset;

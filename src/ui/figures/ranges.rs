@@ -16,7 +16,7 @@ pub fn bounded(id: &'static str, score: &Bounded, format: &dyn Fn(Interval) -> S
     let value = range.and_then(Interval::value);
     let open = range.filter(|_| value.is_none());
     html! {
-        <span data-metric={id} data-value={value.map(decimal::text)}
+        <span class={value.map(|_| "point")} data-metric={id} data-value={value.map(decimal::text)}
             data-low={open.map(|range| decimal::text(range.low))}
             data-high={open.map(|range| decimal::text(range.high))}>
             {range.map_or_else(|| NOT_MEASURABLE.into(), format)}

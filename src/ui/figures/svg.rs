@@ -88,18 +88,6 @@ pub fn dot(class: &'static str, (x, y): Point) -> Html {
     mark("circle", &["class", "cx", "cy", "r"], &values, None)
 }
 
-/// A dot in user units that keeps its element, so that the style sheet can animate its move.
-pub fn moving_dot(key: usize, class: &'static str, (x, y): (i32, i32), radius: f64) -> Html {
-    let values = [
-        class.into(),
-        format!("translate({x} {y})").into(),
-        crate::text::decimal::text(radius).into(),
-    ];
-    let mut dot = element("circle", &["class", "transform", "r"], &values);
-    dot.key = Some(key.into());
-    dot.into()
-}
-
 #[derive(Clone, Copy)]
 pub enum Anchor {
     Start,

@@ -50,7 +50,7 @@ fn open_in(session: &mut Session, text: &str, replies: &[&str]) {
             .position(|option| option.starts_with(reply));
         let mut job = job.answered(&choice.key, option.unwrap_or_else(|| panic!("{choice:?}")));
         if let Some(scores) = session.state.view.scores().filter(|_| choice.key == SPLIT) {
-            job = job.cut_at(scores);
+            job = job.cut_at(scores.threshold, scores.source.dataset().is_strict);
         }
         run(session, text, job);
     }

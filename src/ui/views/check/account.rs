@@ -33,7 +33,9 @@ fn on_answer(stage: &Stage, job: &Rc<Job>) -> OnAnswer {
         .reform(move |(key, option): (String, usize)| {
             let job = job.answered(&key, option);
             Action::Attempt(Some(Attempt::start(match &scores {
-                Some(scores) if key == SPLIT => job.cut_at(scores),
+                Some(scores) if key == SPLIT => {
+                    job.cut_at(scores.threshold, scores.source.dataset().is_strict)
+                }
                 _ => job,
             })))
         })

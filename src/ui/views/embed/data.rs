@@ -3,9 +3,9 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::slider_link::REVEALS;
 use crate::state::Delivery;
 use crate::ui::controls::toggle;
+use crate::ui::views::slider_link::REVEALS;
 
 pub fn choice(
     ways: &[Delivery],

@@ -3,33 +3,25 @@
 mod data;
 mod parts;
 mod preview;
-mod slider_link;
 mod takeaways;
 mod wording;
-
-pub use slider_link::slider_link;
 
 use std::rc::Rc;
 
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::browser::{SizeWatch, site_address};
-use crate::state::{Action, Delivery, Site, State, Theme, View};
+use crate::browser::SizeWatch;
+use crate::state::{Action, Delivery, State, Theme, View};
 use crate::ui::controls::alert;
 use crate::ui::stage::Stage;
 use preview::Preview;
-use takeaways::Takeaways;
+use takeaways::{Takeaways, site};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub stage: Stage,
     pub figure: Rc<State>,
-}
-
-/// The single file's own address is of no use to readers, and may name the author's folders.
-fn site() -> Site {
-    Site(site_address().unwrap_or_else(|| "/explainer/".into()))
 }
 
 #[hook]

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::state::{Session, State};
 use crate::ui::byline::byline;
 use crate::ui::store::Store;
-use crate::ui::views;
+use crate::ui::views::learn::lesson_or_figure;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -56,6 +56,6 @@ impl Component for Preview {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let stage = self.0.stage();
-        html! { <>{byline(&stage.state)}{views::any(&stage)}</> }
+        html! { <>{byline(&stage.state)}{lesson_or_figure(&stage)}</> }
     }
 }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::browser::{Snapshot, download, site_address};
 use crate::state::Published;
+use crate::state::Site;
 use crate::ui::controls::{CopyButton, Shared, alert, button};
 
 #[derive(Properties, PartialEq)]
@@ -39,7 +40,7 @@ pub fn Takeaways(props: &Props) -> Html {
         button(label, onclick.into())
     };
     let snippets = (props.published.as_ref())
-        .map(|published| published.snippets(&super::site(), props.file.as_deref(), props.height));
+        .map(|published| published.snippets(&site(), props.file.as_deref(), props.height));
     html! {
         <>
             if site_address().is_none() {
@@ -80,4 +81,9 @@ fn snippet(title: &'static str, label: &'static str, code: &str) -> Html {
             <CopyButton {label} text={move |()| Shared::from(copied.clone())} />
         </div>
     }
+}
+
+/// The single file's own address is of no use to readers, and may name the author's folders.
+pub fn site() -> Site {
+    Site(site_address().unwrap_or_else(|| "/explainer/".into()))
 }

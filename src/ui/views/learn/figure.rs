@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use yew::prelude::*;
 
 use super::notebook::Notebook;
+use crate::browser::{Debounce, is_pointer_held};
 use crate::lesson::Figure;
 use crate::state::{Action, Session, View};
 use crate::ui::controls::button;
 use crate::ui::fields::is_stale;
 use crate::ui::store::Store;
 use crate::ui::text::trusted;
-use crate::ui::views;
+use crate::ui::views::figure::figure as draw;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -31,7 +33,14 @@ pub enum Message {
     Explore,
 }
 
-pub struct LiveFigure(Store);
+/// Storing the reader's progress waits for a drag to pause.
+const PAUSE_MS: u32 = 150;
+
+pub struct LiveFigure {
+    store: Store,
+    unsaved: Rc<Debounce>,
+    leaving: Option<EventListener>,
+}
 
 impl Component for LiveFigure {
     type Message = Message;
@@ -39,7 +48,7 @@ impl Component for LiveFigure {
 
     fn create(context: &Context<Self>) -> Self {
         let (link, props) = (context.link().clone(), context.props());
-        Self(Store::new(
+        let store = Store::new(
             Rc::new(Session::of(props.notebook.read().state(&props.figure)).into()),
             move |session, action| {
                 if action.leaves_view() {
@@ -48,11 +57,29 @@ impl Component for LiveFigure {
                 session.apply(action);
                 link.send_message(Message::Changed);
             },
-        ))
+        );
+        let (notebook, figure) = (props.notebook.clone(), props.figure.clone());
+        let save = move |link: String| notebook.write(|progress| progress.set_link(&figure, link));
+        Self {
+            store,
+            unsaved: Rc::new(Debounce::new(PAUSE_MS, save)),
+            leaving: None,
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.leaving.get_or_insert_with(|| {
+            let unsaved = Rc::clone(&self.unsaved);
+            EventListener::new(&gloo::utils::window(), "pagehide", move |_| unsaved.flush())
+        });
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        self.unsaved.flush();
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
-        let (props, store) = (context.props(), &self.0);
+        let (props, store) = (context.props(), &self.store);
         match message {
             Message::Changed => {}
             Message::Leave(action) => props.on_open.emit(*action),
@@ -69,9 +96,10 @@ impl Component for LiveFigure {
             }),
         }
         let session = store.session();
-        props
-            .notebook
-            .write(|progress| progress.set_state(&props.figure, &session.state));
+        self.unsaved.offer(session.state.to_link());
+        if !is_pointer_held() {
+            self.unsaved.flush();
+        }
         props
             .on_change
             .emit((!is_stale(session.editor())).then(|| session.state.view.clone()));
@@ -92,7 +120,7 @@ impl Component for LiveFigure {
         };
         html! {
             <figure class="live" data-figure={figure.link.clone()}>
-                <div>{views::any(&self.0.stage())}</div>
+                <div>{draw(&self.store.stage())}</div>
                 <figcaption>
                     <p class="caption"><span class="origin">{origin}</span>{" "}{trusted(&figure.caption_html)}</p>
                     <div class="buttons">

@@ -13,7 +13,7 @@ use yew::prelude::*;
 
 use crate::browser::Asset;
 use crate::lesson::{Entry, Lesson};
-use crate::state::{LearnView, State};
+use crate::state::{LearnView, State, View};
 use crate::ui::asset::use_asset;
 use crate::ui::controls::alert;
 use crate::ui::figures::crowd::thumbnail;
@@ -35,7 +35,11 @@ struct Props {
     view: LearnView,
 }
 
-pub fn learn(stage: &Stage, view: &LearnView) -> Html {
+/// Any view that can be embedded.
+pub fn lesson_or_figure(stage: &Stage) -> Html {
+    let View::Learn(view) = &stage.state.view else {
+        return crate::ui::views::figure::figure(stage);
+    };
     let (stage, view) = (stage.clone(), view.clone());
     if view.lesson.is_empty() {
         html! { <Contents {stage} {view} /> }

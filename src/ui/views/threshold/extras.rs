@@ -34,7 +34,14 @@ pub fn curve_panels<const FULL: bool>(
     };
     // The areas under those curves cannot be had from the counts in a link.
     let has_every_score = data.stops.is_empty();
-    let money = || html! { if FULL { <Money stage={stage.clone()} view={view.clone()} data={Rc::clone(data)} /> } };
+    let money = || {
+        if !FULL {
+            return Html::default();
+        }
+        let chart =
+            html! { <Money stage={stage.clone()} view={view.clone()} data={Rc::clone(data)} /> };
+        deferred("", Waits::WhilePointerIsHeld, move || chart.clone())
+    };
     html! { <>{panel(stage, Part::Money, "Money: what is each outcome worth?", &money)}if has_every_score { {panel(stage, Part::Roc, "ROC and precision–recall curves", &roc)} }</> }
 }
 
@@ -53,10 +60,17 @@ pub fn numbers(
     table: &Rc<Table>,
     subject: &Rc<Subject>,
 ) -> Html {
+    let (own_stage, view, table, own_subject) = (
+        stage.clone(),
+        view.clone(),
+        Rc::clone(table),
+        Rc::clone(subject),
+    );
+    let counts = move || matrix(&own_stage, &view, &table, &own_subject);
     html! {
         <>
             <div class="halves">
-                <div>{matrix(stage, view, table, subject)}{boxes_section(stage, subject)}</div>
+                <div>{deferred("", Waits::WhilePointerIsHeld, counts)}{boxes_section(stage, subject)}</div>
                 {reading(stage, None, subject)}
             </div>
             {working_section(stage, subject)}

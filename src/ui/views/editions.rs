@@ -1,0 +1,64 @@
+//! What each of the smaller editions can draw, and which edition has the rest.
+
+use yew::prelude::*;
+
+use super::figure::first_views;
+use super::{check, threshold};
+use crate::browser::{has_dropped_file, keep_dropped_file};
+use crate::import::Reach;
+use crate::state::{Part, Session, View};
+use crate::ui::stage::Stage;
+
+/// The edition that follows the two smallest.
+fn next_edition(stage: &Stage) -> &'static str {
+    match stage.state.view {
+        View::Check(_) if !has_dropped_file() => "checker",
+        _ => "full",
+    }
+}
+
+pub fn opening(stage: &Stage) -> (Html, Option<&'static str>) {
+    match stage.state.view.clone() {
+        View::Threshold(view) if stage.state.show.is_empty() => (
+            html! { <threshold::Calm<false> stage={stage.clone()} {view} /> },
+            (!stage.state.open.is_empty()).then_some("full"),
+        ),
+        _ => (Html::default(), Some(next_edition(stage))),
+    }
+}
+
+pub fn explorer(stage: &Stage) -> (Html, Option<&'static str>) {
+    let (state, drawn) = (&stage.state, first_views::<false>(stage));
+    let is_late =
+        !state.open.is_empty() || Part::LATE.iter().any(|&part| state.show.contains(part));
+    let next = (is_late || drawn.is_none()).then(|| next_edition(stage));
+    (drawn.unwrap_or_default(), next)
+}
+
+pub fn checker(stage: &Stage) -> (Html, Option<&'static str>) {
+    let View::Check(view) = stage.state.view.clone() else {
+        return (Html::default(), Some("full"));
+    };
+    let reading = stage
+        .attempt
+        .as_ref()
+        .filter(|attempt| attempt.is_running());
+    let needs_more = reading.is_some_and(|attempt| attempt.job.reach > Reach::Printouts);
+    (
+        html! { <check::Check<false> stage={stage.clone()} {view} /> },
+        needs_more.then_some("full"),
+    )
+}
+
+pub fn leave_checker(session: &Session) -> String {
+    let reading = session
+        .attempt
+        .as_ref()
+        .filter(|attempt| attempt.is_running());
+    if let Some(file) =
+        reading.and_then(|attempt| attempt.job.file.as_ref()?.downcast_ref::<web_sys::Blob>())
+    {
+        keep_dropped_file(wasm_bindgen::JsCast::unchecked_ref(file));
+    }
+    session.to_handover_with_pastes()
+}
