@@ -1,6 +1,6 @@
 //! A formula written out with the user's numbers.
 
-use super::formula::{Addend, Formula, MACRO_PRECISION, MACRO_RECALL, Mean, Weights};
+use super::formula::{ClassTerm, Formula, MACRO_PRECISION, MACRO_RECALL, Mean, Weights};
 use crate::explain::{Term, amount, decimal_term, fraction, one_over, rescaled, sum};
 use crate::metrics::{ClassTally, Metric, Rate, Tally};
 
@@ -68,7 +68,7 @@ fn mean_terms(mean: Mean, tally: &Tally) -> Vec<Term> {
         let [top, bottom] = mean.parts(tally).unwrap_or_default();
         return vec![fraction(decimal_term(top), amount(bottom))];
     }
-    let term = |addend: &Addend| match mean.rate.of(tally, addend.class, tally.total()) {
+    let term = |addend: &ClassTerm| match mean.rate.of(tally, addend.class, tally.total()) {
         Ok(_) => rate_term(mean.rate, tally, addend.class),
         Err(_) => amount(addend.value),
     };

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::arithmetic::terms;
 use super::definitions::{ADJUSTED, BALANCED, Definition, Suspicion, definitions};
 use super::evidence::Evidence;
-use super::formula::{Formula, MEAN_RECALL, ONE_AGAINST_REST, Sample, Weights};
+use super::formula::{Formula, MEAN_RECALL, ONE_AGAINST_REST, Operands, Weights};
 use super::slips::Slip;
 use crate::explain::format::clipped;
 use crate::explain::{Term, amount, decimal_term, fraction, one_over, rescaled, sum};
@@ -183,7 +183,7 @@ impl Candidate {
     }
 
     /// Its value on a sample that any slip has already changed.
-    pub(super) fn on(&self, sample: Sample) -> Measure {
+    pub(super) fn on(&self, sample: Operands) -> Measure {
         let value = self.formula().value(sample, self.class)?;
         let rescalings = self.rescalings(sample.tally)?.into_iter();
         Ok(rescalings.fold(value, |value, rescaling| rescaling.apply(value)))
@@ -220,7 +220,7 @@ impl Candidate {
             (_, Some(bounds)) => self.range(evidence, bounds),
             _ => {
                 let tally = &self.scored(evidence, &evidence.tally)?;
-                self.on(Sample {
+                self.on(Operands {
                     tally,
                     ..evidence.sample(self.formula())
                 })
@@ -274,7 +274,7 @@ impl Candidate {
             }
             let (formula, tally) = (self.formula(), &self.scored(evidence, &evidence.tally)?);
             let mut value = formula.value(
-                Sample {
+                Operands {
                     tally,
                     ..evidence.sample(formula)
                 },

@@ -6,7 +6,7 @@
 use std::sync::LazyLock;
 
 use super::formula::{
-    Classes, Formula, MACRO_RECALL, MEAN_RECALL, Mean, ONE_AGAINST_REST, Weights,
+    ClassSet, Formula, MACRO_RECALL, MEAN_RECALL, Mean, ONE_AGAINST_REST, Weights,
 };
 use crate::metrics::{Metric, Rate};
 
@@ -98,7 +98,7 @@ impl Definition {
     pub(super) fn is_absence_rule(&self) -> bool {
         let is_mean_recall = |mean: Mean| {
             (mean.rate, mean.weights) == (Rate::Recall, Weights::Equal)
-                && mean.classes != Classes::Every
+                && mean.classes != ClassSet::Every
         };
         !self.is_adjusted && matches!(self.formula, Formula::Mean(mean) if is_mean_recall(mean))
     }
@@ -146,7 +146,7 @@ fn usual() -> Vec<Definition> {
             BALANCED,
             "balanced accuracy",
             "scikit-learn, mlr3measures and mlxtend. PyCM calls it “TPR Macro”.",
-            recall_over(Classes::Every),
+            recall_over(ClassSet::Every),
         ),
         Definition::new(
             "balanced-accuracy-present",
@@ -189,7 +189,7 @@ fn usual() -> Vec<Definition> {
             "macro-recall-absent-one",
             "macro recall, with an absent class as 1",
             "One minus H2O’s mean_per_class_error, which divides by every declared class, predicted or not.",
-            recall_over(Classes::Declared(1.0)),
+            recall_over(ClassSet::Declared(1.0)),
         ),
     ];
     usual.map(|usual| usual.suspected(Suspicion::Usual)).into()
@@ -241,7 +241,7 @@ fn of_rate((rate, id, name, sources): (Rate, &str, &str, &'static str)) -> Vec<D
         Formula::OfOneClass(rate),
     );
     let over_declared = over(
-        Classes::Declared(0.0),
+        ClassSet::Declared(0.0),
         "-declared",
         " over every declared class",
         "Code whose list of labels holds a class that never occurs.",
@@ -257,7 +257,7 @@ fn of_rate((rate, id, name, sources): (Rate, &str, &str, &'static str)) -> Vec<D
         _ => "Tools that weight each class by its size, as with average=\"weighted\".",
     };
     vec![
-        over(Classes::Occurring, "", "", sources),
+        over(ClassSet::Occurring, "", "", sources),
         mean(
             format!("weighted-{id}"),
             format!("weighted {name}"),
@@ -266,7 +266,7 @@ fn of_rate((rate, id, name, sources): (Rate, &str, &str, &'static str)) -> Vec<D
         ),
         of_one_class,
         over(
-            Classes::Actual,
+            ClassSet::Actual,
             "-present",
             " over the classes present",
             "Code that lists only the actual classes, as with labels= in scikit-learn.",
@@ -326,7 +326,7 @@ fn others() -> [Definition; 12] {
             "one-vs-rest-accuracy",
             "one-against-rest accuracy",
             "PyCM’s “ACC Macro”, and mlxtend with method=\"average\".",
-            Formula::Mean(Mean::plain(Rate::Accuracy, Classes::Every)),
+            Formula::Mean(Mean::plain(Rate::Accuracy, ClassSet::Every)),
         ),
         Definition::new(
             "geometric-mean",
@@ -344,7 +344,7 @@ fn others() -> [Definition; 12] {
             "class-balance-accuracy",
             "class balance accuracy",
             "PyCM’s “CBA”.",
-            Formula::Mean(Mean::plain(Rate::ClassBalance, Classes::Occurring)),
+            Formula::Mean(Mean::plain(Rate::ClassBalance, ClassSet::Occurring)),
         ),
         Definition::new(
             "size-weighted-accuracy",

@@ -48,14 +48,14 @@ pub(super) const CLASS_RATES: [(&str, Rate); 3] = [
 
 /// A score: one number, a range, or the reason why there is none.
 #[derive(Clone)]
-pub struct Entry {
+pub struct ScoreLine {
     pub key: String,
     pub value: Result<Interval, String>,
     /// Its 95% interval.
     pub confidence: Option<Interval>,
 }
 
-impl Entry {
+impl ScoreLine {
     pub fn new(key: &str, value: Bounded, names: &[String]) -> Self {
         Self {
             key: key.into(),
@@ -76,14 +76,14 @@ pub(super) struct ClassEntry {
     pub cases: Option<f64>,
     pub is_missing: bool,
     /// The `CLASS_RATES`.
-    pub rates: [Entry; 3],
+    pub rates: [ScoreLine; 3],
 }
 
 /// One model or fold, or some scores that stand alone.
 #[derive(Default)]
 pub struct Exhibit {
     pub(super) name: String,
-    pub(super) scores: Vec<Entry>,
+    pub(super) scores: Vec<ScoreLine>,
     pub(super) holds: Option<&'static str>,
     pub(super) classes: Vec<ClassEntry>,
     /// Only what is known for certain: never counts that were made up to fit.
@@ -93,7 +93,7 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    pub fn of_scores(name: &str, scores: Vec<Entry>) -> Self {
+    pub fn of_scores(name: &str, scores: Vec<ScoreLine>) -> Self {
         Self {
             name: name.into(),
             scores,
@@ -114,23 +114,23 @@ impl Exhibit {
 
     fn of(name: &str, evidence: &Evidence) -> Self {
         let Evidence { names, tally, .. } = evidence;
-        let score = |metric: Metric| Entry {
+        let score = |metric: Metric| ScoreLine {
             confidence: metric.interval(tally),
-            ..Entry::of_metric(metric, evidence.metric(metric), names)
+            ..ScoreLine::of_metric(metric, evidence.metric(metric), names)
         };
         let baseline = tally.baseline().map(Interval::exactly);
-        let baseline = Entry::new("do_nothing_accuracy", baseline, names);
+        let baseline = ScoreLine::new("do_nothing_accuracy", baseline, names);
         let class = |(class, name): (usize, &String)| {
             let cases = tally.classes[class].actual();
             ClassEntry {
                 name: name.clone(),
                 cases: Some(cases).filter(|_| tally.kind.gives_cases()),
                 is_missing: cases == 0.0,
-                rates: CLASS_RATES.map(|(key, rate)| Entry {
+                rates: CLASS_RATES.map(|(key, rate)| ScoreLine {
                     confidence: tally
                         .recall_interval(class)
                         .filter(|_| rate == Rate::Recall),
-                    ..Entry::new(key, evidence.rate(rate, class), names)
+                    ..ScoreLine::new(key, evidence.rate(rate, class), names)
                 }),
             }
         };
@@ -151,11 +151,11 @@ impl Exhibit {
         let mean = |metric: Metric| {
             let scores = || folds.iter().map(|fold| metric.of(fold));
             let mean = scores().flatten().sum::<f64>() / scores().flatten().count() as f64;
-            let mut entry = Entry::of_metric(metric, Ok(Interval::exactly(mean)), names);
+            let mut entry = ScoreLine::of_metric(metric, Ok(Interval::exactly(mean)), names);
             let Some(reason) = scores().find_map(Result::err) else {
                 return vec![entry];
             };
-            let mut lacking = Entry::of_metric(metric, Err(reason), names);
+            let mut lacking = ScoreLine::of_metric(metric, Err(reason), names);
             lacking.value = lacking.value.map_err(|why| format!("in one fold, {why}"));
             entry.key += "_measurable_folds_only";
             [lacking]
@@ -248,7 +248,7 @@ impl Dossier {
         }
         let defined = |candidate: Candidate| {
             let title = capitalised(&candidate.title(evidence));
-            Entry::new(&title, candidate.value(evidence), &evidence.names)
+            ScoreLine::new(&title, candidate.value(evidence), &evidence.names)
         };
         let all = Candidate::listed(evidence).map(defined).collect();
         exhibits.push(Exhibit::of_scores("All definitions", all));
@@ -291,13 +291,13 @@ impl Dossier {
         let scores = explanation
             .scores
             .iter()
-            .map(|(metric, range, _)| Entry::of_metric(*metric, Ok(*range), &[]));
+            .map(|(metric, range, _)| ScoreLine::of_metric(*metric, Ok(*range), &[]));
         let cells = explanation
             .cells
             .iter()
             .flat_map(|cells| CELL_KEYS.into_iter().zip(cells))
-            .map(|(key, range)| Entry::new(key, Ok(*range), &[]));
-        let entries: Vec<Entry> = scores.chain(cells).collect();
+            .map(|(key, range)| ScoreLine::new(key, Ok(*range), &[]));
+        let entries: Vec<ScoreLine> = scores.chain(cells).collect();
         self.exhibits.extend(
             (!entries.is_empty()).then(|| Exhibit::of_scores("What the figures allow", entries)),
         );

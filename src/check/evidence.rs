@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use super::formula::{Formula, Sample};
+use super::formula::{Formula, Operands};
 use crate::datasets::Dataset;
 use crate::explain::{metric_name, score_range, summary};
 use crate::metrics::{
@@ -41,10 +41,10 @@ pub struct Fold {
 }
 
 impl Fold {
-    pub(super) fn sample(&self) -> Sample<'_> {
-        Sample {
+    pub(super) fn sample(&self) -> Operands<'_> {
+        Operands {
             matrix: Some(&self.table.matrix),
-            ..Sample::from(&self.tally)
+            ..Operands::from(&self.tally)
         }
     }
 }
@@ -141,10 +141,10 @@ impl Evidence {
     }
 
     /// The curves take a pass through every case, so only a formula that needs them gets them.
-    pub(super) fn sample(&self, formula: Formula) -> Sample<'_> {
+    pub(super) fn sample(&self, formula: Formula) -> Operands<'_> {
         let scores = self.scores.as_ref();
         let scores = scores.filter(|_| !formula.needs_only_a_tally());
-        Sample {
+        Operands {
             tally: &self.tally,
             matrix: self.table.as_ref().map(|table| &table.matrix),
             curves: scores.and_then(|(data, _)| data.curves()),

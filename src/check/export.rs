@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::dossier::{CLASS_RATES, ClassEntry, Dossier, Entry, Exhibit};
+use super::dossier::{CLASS_RATES, ClassEntry, Dossier, Exhibit, ScoreLine};
 use crate::explain::format::{self, capitalised, count};
 use crate::explain::range_text;
 use crate::metrics::Interval;
@@ -129,7 +129,7 @@ fn key(label: &str) -> String {
 }
 
 /// A range has a row for each end, and none for a value.
-fn csv_items(entry: &Entry) -> Vec<(String, String)> {
+fn csv_items(entry: &ScoreLine) -> Vec<(String, String)> {
     let item = |suffix: &str, value| (entry.key.clone() + suffix, decimal::text(value));
     let mut items = match entry.value.as_ref().map(|range| (range, range.value())) {
         Err(_) => vec![(entry.key.clone(), NOT_MEASURABLE.into())],
@@ -143,7 +143,7 @@ fn csv_items(entry: &Entry) -> Vec<(String, String)> {
 }
 
 /// A range is an object, so that no program takes it for a value.
-fn entries_json(entries: &[Entry]) -> Map<String, Value> {
+fn entries_json(entries: &[ScoreLine]) -> Map<String, Value> {
     let ends = |range: Interval| json!({ "low": range.low, "high": range.high });
     let mut object = Map::new();
     for entry in entries {
@@ -185,7 +185,7 @@ fn missing(exhibit: &Exhibit) -> impl Iterator<Item = &str> {
     missing.map(|class| class.name.as_str())
 }
 
-fn entry_markdown(entry: &Entry) -> String {
+fn entry_markdown(entry: &ScoreLine) -> String {
     let shown = match entry.value.as_ref().map(|range| (range, range.value())) {
         Err(reason) => format!("{NOT_MEASURABLE}: {}", escaped(reason)),
         Ok((_, Some(value))) => format::index_beside(value, value, 6),
@@ -206,7 +206,7 @@ fn table_markdown(headings: Vec<String>, rows: impl Iterator<Item = Vec<String>>
 }
 
 fn exhibit_markdown(exhibit: &Exhibit) -> String {
-    let score = |entry: &Entry| {
+    let score = |entry: &ScoreLine| {
         let is_code = entry
             .key
             .bytes()

@@ -13,7 +13,7 @@ pub enum Weights {
 
 /// The classes that a mean runs over.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Classes {
+pub enum ClassSet {
     /// All of them, and the rate must be defined for each.
     Every,
     /// Those with actual cases. An undefined rate counts as 0.
@@ -28,7 +28,7 @@ pub enum Classes {
 pub struct Mean {
     pub rate: Rate,
     pub weights: Weights,
-    pub classes: Classes,
+    pub classes: ClassSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,14 +47,14 @@ pub enum Formula {
 
 /// What a formula is worked out on.
 #[derive(Clone, Copy)]
-pub struct Sample<'a> {
+pub struct Operands<'a> {
     pub tally: &'a Tally,
     pub matrix: Option<&'a Matrix>,
     /// The ROC and precision-recall curves.
     pub curves: Option<&'a [Curve; 2]>,
 }
 
-impl<'a> From<&'a Tally> for Sample<'a> {
+impl<'a> From<&'a Tally> for Operands<'a> {
     fn from(tally: &'a Tally) -> Self {
         Self {
             tally,
@@ -64,14 +64,14 @@ impl<'a> From<&'a Tally> for Sample<'a> {
     }
 }
 
-pub struct Addend {
+pub struct ClassTerm {
     pub class: usize,
     pub weight: f64,
     pub value: f64,
 }
 
 impl Mean {
-    pub const fn plain(rate: Rate, classes: Classes) -> Self {
+    pub const fn plain(rate: Rate, classes: ClassSet) -> Self {
         Self {
             rate,
             weights: Weights::Equal,
@@ -83,26 +83,26 @@ impl Mean {
         Self {
             rate,
             weights,
-            classes: Classes::Actual,
+            classes: ClassSet::Actual,
         }
     }
 
-    pub fn addends(self, tally: &Tally) -> Result<Vec<Addend>, Unmeasurable> {
+    pub fn addends(self, tally: &Tally) -> Result<Vec<ClassTerm>, Unmeasurable> {
         let total = tally.total();
         if total == 0.0 {
             return Err(Unmeasurable::NoCases);
         }
         let needs_sizes = self.weights != Weights::Equal && tally.kind.hides_sizes();
-        if needs_sizes || (self.classes == Classes::Actual && tally.kind == Kind::ColumnShares) {
+        if needs_sizes || (self.classes == ClassSet::Actual && tally.kind == Kind::ColumnShares) {
             return Err(Unmeasurable::SizesUnknown);
         }
         let mut addends = Vec::with_capacity(tally.classes.len());
         for (class, counts) in tally.classes.iter().enumerate() {
             let (is_counted, stand_in) = match self.classes {
-                Classes::Every => (true, None),
-                Classes::Actual => (counts.actual() > 0.0, Some(0.0)),
-                Classes::Occurring => (counts.actual() + counts.predicted() > 0.0, Some(0.0)),
-                Classes::Declared(stand_in) => (true, Some(stand_in)),
+                ClassSet::Every => (true, None),
+                ClassSet::Actual => (counts.actual() > 0.0, Some(0.0)),
+                ClassSet::Occurring => (counts.actual() + counts.predicted() > 0.0, Some(0.0)),
+                ClassSet::Declared(stand_in) => (true, Some(stand_in)),
             };
             let value = match self.rate.of(tally, class, total) {
                 Err(Unmeasurable::SizesUnknown) => return Err(Unmeasurable::SizesUnknown),
@@ -113,7 +113,7 @@ impl Mean {
                 Weights::Size => counts.actual(),
                 Weights::SquaredSize => counts.actual().powi(2),
             };
-            addends.extend(is_counted.then_some(Addend {
+            addends.extend(is_counted.then_some(ClassTerm {
                 class,
                 weight,
                 value,
@@ -124,7 +124,7 @@ impl Mean {
 
     /// The weighted sum, and the sum of the weights.
     pub fn parts(self, tally: &Tally) -> Result<[f64; 2], Unmeasurable> {
-        let add = |[top, bottom]: [f64; 2], addend: &Addend| {
+        let add = |[top, bottom]: [f64; 2], addend: &ClassTerm| {
             [top + addend.weight * addend.value, bottom + addend.weight]
         };
         Ok(self.addends(tally)?.iter().fold([0.0; 2], add))
@@ -136,14 +136,14 @@ impl Mean {
 
     /// One false alarm brings an absent class into the mean, where its rate may be high.
     pub fn may_rise_with_a_false_alarm(self, tally: &Tally) -> bool {
-        self.classes == Classes::Occurring
+        self.classes == ClassSet::Occurring
             && self.rate.counts_true_negatives()
             && !tally.absent().is_empty()
     }
 
     /// For such a mean: from none of the absent classes being counted, to all of them.
     pub fn range_with_absent(self, bounds: &Bounds, sizes: &Tally) -> Bounded {
-        let of_actual = Self::plain(self.rate, Classes::Actual);
+        let of_actual = Self::plain(self.rate, ClassSet::Actual);
         let present = bounds.range(&|tally| of_actual.value(tally))?;
         let absent = sizes.absent();
         let mut rates = bounds.rate(self.rate, absent[0])?;
@@ -159,10 +159,10 @@ impl Mean {
     }
 }
 
-pub const MEAN_RECALL: Mean = Mean::plain(Rate::Recall, Classes::Actual);
-pub const MACRO_RECALL: Mean = Mean::plain(Rate::Recall, Classes::Occurring);
-pub const MACRO_PRECISION: Mean = Mean::plain(Rate::Precision, Classes::Occurring);
-pub const ONE_AGAINST_REST: Mean = Mean::plain(Rate::Balanced, Classes::Every);
+pub const MEAN_RECALL: Mean = Mean::plain(Rate::Recall, ClassSet::Actual);
+pub const MACRO_RECALL: Mean = Mean::plain(Rate::Recall, ClassSet::Occurring);
+pub const MACRO_PRECISION: Mean = Mean::plain(Rate::Precision, ClassSet::Occurring);
+pub const ONE_AGAINST_REST: Mean = Mean::plain(Rate::Balanced, ClassSet::Every);
 
 impl Formula {
     pub fn rate(self) -> Option<Rate> {
@@ -201,7 +201,7 @@ impl Formula {
     }
 
     /// `class` matters only to a score of one class.
-    pub fn value(self, sample: Sample, class: usize) -> Measure {
+    pub fn value(self, sample: Operands, class: usize) -> Measure {
         let tally = sample.tally;
         let area = |curve: usize| Ok(sample.curves.ok_or(Unmeasurable::NoScores)?[curve].area);
         match self {

@@ -24,7 +24,7 @@ pub use comparison::{
     Standing, points, points_range,
 };
 pub use definitions::{Definition, definition, definitions, menu};
-pub use dossier::{Dossier, Entry, Exhibit};
+pub use dossier::{Dossier, Exhibit, ScoreLine};
 pub use evidence::Evidence;
 pub use python::python;
 pub use verdict::{Inquiry, Match, Outcome, Verdict};

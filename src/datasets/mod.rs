@@ -2,6 +2,7 @@
 
 mod bank;
 mod dataset;
+mod plots;
 mod presets;
 mod profit_curve;
 mod simulated;

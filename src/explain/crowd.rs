@@ -7,7 +7,7 @@ use crate::chart::Crowd;
 use crate::metrics::{ClassTally, Kind, Metric, Table, Tally};
 
 /// One side of one class's band.
-pub struct Side {
+pub struct Half {
     pub cases: f64,
     pub is_right_answer: bool,
     pub amount: String,
@@ -20,7 +20,7 @@ pub struct Band {
     pub class: usize,
     pub size: String,
     pub rate: String,
-    pub sides: [Side; 2],
+    pub sides: [Half; 2],
 }
 
 const OUTCOMES: [[(&str, &str); 2]; 2] = [
@@ -59,7 +59,7 @@ pub fn bands(table: &Table, tally: &Tally) -> Vec<Band> {
             } else {
                 outcome
             };
-            Side {
+            Half {
                 cases,
                 is_right_answer,
                 amount: amount(cases),

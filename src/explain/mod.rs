@@ -27,6 +27,6 @@ pub use threshold::{Noun, Wording, describe_goal, describe_move, describe_rule};
 pub use topic::Topic;
 pub use words::Words;
 pub use working::{
-    Cells, Line, Role, Term, amount, decimal_term, fraction, one_over, rescaled, result_of, sum,
-    working,
+    CellRole, Cells, Term, WorkedLine, amount, decimal_term, fraction, one_over, rescaled,
+    result_of, sum, working,
 };

@@ -13,18 +13,18 @@ pub enum Cells {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Role {
+pub enum CellRole {
     Numerator,
     Denominator,
     Outside,
 }
 
 impl Cells {
-    pub fn role(self, actual: usize, predicted: usize) -> Role {
+    pub fn role(self, actual: usize, predicted: usize) -> CellRole {
         match self {
-            Self::Recall(class) if class != actual => Role::Outside,
-            _ if actual == predicted => Role::Numerator,
-            _ => Role::Denominator,
+            Self::Recall(class) if class != actual => CellRole::Outside,
+            _ if actual == predicted => CellRole::Numerator,
+            _ => CellRole::Denominator,
         }
     }
 }
@@ -41,7 +41,7 @@ pub enum Term {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct WorkedLine {
     pub metric: Metric,
     pub in_words: &'static str,
     pub terms: Vec<Term>,
@@ -56,7 +56,7 @@ const DECIMALS: usize = 3;
 const MOST_ADDENDS: usize = 4;
 
 /// A line for each leading score that is measurable, or else for its figure over the classes present.
-pub fn working(tally: &Tally) -> Vec<Line> {
+pub fn working(tally: &Tally) -> Vec<WorkedLine> {
     let mut lines = Vec::new();
     if let Ok(accuracy) = tally.accuracy() {
         let words = "correct predictions, over all predictions";
@@ -96,9 +96,9 @@ fn line(
     terms: Vec<Term>,
     value: f64,
     decimals: usize,
-) -> Line {
+) -> WorkedLine {
     let (relation, result) = result_of(value, decimals);
-    Line {
+    WorkedLine {
         metric,
         in_words,
         terms,

@@ -4,8 +4,8 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use rustc_hash::FxHashSet;
 
-use super::formula::{Band, Formula};
-use super::linear::Cells;
+use super::formula::{Constraint, Expression};
+use super::linear::FourCells;
 use super::search::{End, Search};
 use crate::metrics::Interval;
 
@@ -35,13 +35,13 @@ const AIMS: [f64; 4] = [0.53, 0.87, 0.19, 0.71];
 pub struct Fits {
     /// What is left of the search, which holds every fit that is not listed.
     search: Search,
-    pub listed: Vec<Cells>,
+    pub listed: Vec<FourCells>,
     pub end: End,
 }
 
 /// The true range is within this one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Bounds {
+pub struct Extremes {
     pub range: Interval,
     /// Whether each end is within a few tolerances of a value that some matrix has.
     pub is_tight: bool,
@@ -77,7 +77,7 @@ impl Fits {
     }
 
     /// Those that are also in this band, of which `example` is one.
-    pub fn within(&self, band: Band, example: Cells) -> Self {
+    pub fn within(&self, band: Constraint, example: FourCells) -> Self {
         let listed = self.listed.iter().filter(|cells| band.holds(cells));
         Self {
             search: self.search.with(band),
@@ -87,13 +87,13 @@ impl Fits {
     }
 
     /// Exact if every fit is listed.
-    pub fn bounds(&self, formula: Formula, tolerance: f64, effort: &mut Effort) -> Bounds {
+    pub fn bounds(&self, formula: Expression, tolerance: f64, effort: &mut Effort) -> Extremes {
         let [(low, is_low_tight), (high, is_high_tight)] = [-1.0, 1.0].map(|side| {
             effort.spend(END_EFFORT, |left| {
                 self.furthest(formula, side, tolerance, left)
             })
         });
-        Bounds {
+        Extremes {
             range: Interval {
                 low: -low + 0.0,
                 high,
@@ -103,7 +103,13 @@ impl Fits {
     }
 
     /// A bound on `side × formula`, by bisection between a value that is met and one that is ruled out.
-    fn furthest(&self, formula: Formula, side: f64, tolerance: f64, left: &mut i64) -> (f64, bool) {
+    fn furthest(
+        &self,
+        formula: Expression,
+        side: f64,
+        tolerance: f64,
+        left: &mut i64,
+    ) -> (f64, bool) {
         let mut met = self
             .listed
             .iter()
@@ -132,7 +138,7 @@ impl Fits {
             } else {
                 (f64::NEG_INFINITY, -target)
             };
-            let mut narrower = search.with(Band { formula, low, high });
+            let mut narrower = search.with(Constraint { formula, low, high });
             match effort.spend(STEP_EFFORT, |effort| narrower.find(effort)) {
                 Ok(cells) => {
                     met = side * formula.of(&cells);

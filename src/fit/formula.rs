@@ -1,13 +1,15 @@
 //! Scores of two classes in the form that a search can bound. The tests hold them to `metrics`.
 
-use super::linear::{CLEARED, Cells, FLAGGED, FP, Linear, NEGATIVES, POSITIVES, Ratio, TOTAL, TP};
+use super::linear::{
+    CLEARED, FLAGGED, FP, FourCells, Linear, NEGATIVES, POSITIVES, Ratio, TOTAL, TP,
+};
 use super::polytope::Polytope;
 
 /// A shallower cut adds more corners than it is worth.
 const LEAST_DEPTH: f64 = 0.03;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Formula {
+pub enum Expression {
     Ratio(Ratio),
     /// Of the positive and the negative class's rates, whose bottoms add up to the total.
     Mean([Ratio; 2]),
@@ -19,8 +21,8 @@ pub enum Formula {
 
 /// The matrices on which a formula is from `low` to `high`.
 #[derive(Clone, Copy, Debug)]
-pub struct Band {
-    pub formula: Formula,
+pub struct Constraint {
+    pub formula: Expression,
     pub low: f64,
     pub high: f64,
 }
@@ -32,8 +34,8 @@ struct Bilinear {
     pivot: Linear,
 }
 
-impl Formula {
-    pub fn of(&self, cells: &Cells) -> f64 {
+impl Expression {
+    pub fn of(&self, cells: &FourCells) -> f64 {
         let [tn, fp, fn_, tp] = *cells;
         let (agreement, positives, negatives) = (tp * tn - fp * fn_, tp + fn_, tn + fp);
         match self {
@@ -113,8 +115,8 @@ impl Formula {
     }
 }
 
-impl Band {
-    pub fn holds(&self, cells: &Cells) -> bool {
+impl Constraint {
+    pub fn holds(&self, cells: &FourCells) -> bool {
         (self.low..=self.high).contains(&self.formula.of(cells))
     }
 
@@ -124,7 +126,7 @@ impl Band {
         for (side, bound) in [(1.0, self.low), (-1.0, self.high)] {
             if !bound.is_finite() || polytope.is_empty() {
                 continue;
-            } else if let Formula::Ratio(ratio) = &self.formula {
+            } else if let Expression::Ratio(ratio) = &self.formula {
                 polytope.cut(ratio.less(bound) * side);
                 continue;
             }
@@ -144,7 +146,7 @@ impl Band {
     }
 
     /// Ratios of positive sums, by which to split a polytope that `trim` has left this matrix in.
-    pub fn culprits(&self, polytope: &Polytope, miss: &Cells) -> [Ratio; 2] {
+    pub fn culprits(&self, polytope: &Polytope, miss: &FourCells) -> [Ratio; 2] {
         let (side, bound) = if self.formula.of(miss) < self.low {
             (1.0, self.low)
         } else {

@@ -1,6 +1,6 @@
 //! A reported figure, and the values that it stands for.
 
-use super::formula::{Band, Formula};
+use super::formula::{Constraint, Expression};
 use super::lattice::Size;
 use super::search::Search;
 use super::statistic::Statistic;
@@ -96,26 +96,26 @@ pub(super) fn search(figures: &[Given]) -> Search {
         _ if given.statistic == Statistic::Classes => None,
         (Some(own), Some(size)) => {
             let share = own.count / size.count;
-            Some(Band {
-                formula: Formula::Ratio(size.share(own.sum)),
+            Some(Constraint {
+                formula: Expression::Ratio(size.share(own.sum)),
                 low: share,
                 high: share,
             })
         }
         // As a band of the plain score, it bounds that score's range with no search.
-        _ if given.statistic == Statistic::Adjusted => Some(Band {
+        _ if given.statistic == Statistic::Adjusted => Some(Constraint {
             formula: Statistic::Balanced.formula(),
             low: (1.0 + given.range.low) / 2.0,
             high: (1.0 + given.range.high) / 2.0,
         }),
-        _ => Some(Band {
+        _ => Some(Constraint {
             formula: given.statistic.formula(),
             low: given.range.low,
             high: given.range.high,
         }),
     };
-    let mut bands: Vec<Band> = figures.iter().filter_map(band).collect();
+    let mut bands: Vec<Constraint> = figures.iter().filter_map(band).collect();
     // Flat bands cut exactly, and so make the curved ones' cuts tighter.
-    bands.sort_by_key(|band| !matches!(band.formula, Formula::Ratio(_)));
+    bands.sort_by_key(|band| !matches!(band.formula, Expression::Ratio(_)));
     Search::new(bands, size)
 }

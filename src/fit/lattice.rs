@@ -5,7 +5,7 @@
 
 use std::ops::ControlFlow;
 
-use super::linear::{Cells, Linear, Ratio};
+use super::linear::{FourCells, Linear, Ratio};
 use super::polytope::Polytope;
 
 /// One sum of cells that is known as a count, such as the number of cases.
@@ -56,7 +56,7 @@ fn moved([a, b, c, d]: [i64; 4], step: &[i64; 4], times: i64) -> [i64; 4] {
 }
 
 /// Takes each matrix in turn, and `None` for each slice on the way, so that it can count the work.
-type Visitor<'a, B> = dyn FnMut(Option<Cells>) -> ControlFlow<B> + 'a;
+type Visitor<'a, B> = dyn FnMut(Option<FourCells>) -> ControlFlow<B> + 'a;
 
 /// Visits every matrix of this size in the polytope, from the middle outwards.
 pub fn scan<B>(polytope: &Polytope, size: &Size, visit: &mut Visitor<B>) -> ControlFlow<B> {

@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 /// True negatives, false positives, false negatives and true positives, as counts or as shares.
-pub type Cells = [f64; 4];
+pub type FourCells = [f64; 4];
 
 /// A multiple of each cell, added up.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,7 +22,7 @@ pub const FLAGGED: Linear = Linear([0.0, 1.0, 0.0, 1.0]);
 
 impl Linear {
     #[inline(always)]
-    pub fn of(self, cells: &Cells) -> f64 {
+    pub fn of(self, cells: &FourCells) -> f64 {
         let [a, b, c, d] = self.0;
         a * cells[0] + b * cells[1] + c * cells[2] + d * cells[3]
     }
@@ -75,7 +75,7 @@ pub struct Ratio {
 
 impl Ratio {
     /// With nothing to divide by it is 0, which is what scikit-learn reports.
-    pub fn of(&self, cells: &Cells) -> f64 {
+    pub fn of(&self, cells: &FourCells) -> f64 {
         let bottom = self.bottom.of(cells);
         if bottom > 0.0 {
             self.top.of(cells) / bottom

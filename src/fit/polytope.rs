@@ -3,7 +3,7 @@
 //! Every cut leaves a margin far wider than rounding can take back, so no matrix that satisfies it
 //! is ever lost. That is what makes an empty polytope a proof.
 
-use super::linear::{Cells, Linear, Ratio};
+use super::linear::{FourCells, Linear, Ratio};
 
 const MARGIN: f64 = 1e-14;
 /// It bounds the time of a cut. Leaving a cut out loses no matrix.
@@ -11,7 +11,7 @@ const MOST_CORNERS: usize = 200;
 
 #[derive(Clone, Copy)]
 struct Corner {
-    at: Cells,
+    at: FourCells,
     /// The three cuts that meet here, oldest first. Corners that share two are joined by an edge.
     faces: [u32; 3],
 }
@@ -40,11 +40,11 @@ impl Polytope {
         self.corners.is_empty()
     }
 
-    pub fn corners(&self) -> impl ExactSizeIterator<Item = &Cells> {
+    pub fn corners(&self) -> impl ExactSizeIterator<Item = &FourCells> {
         self.corners.iter().map(|corner| &corner.at)
     }
 
-    pub fn centre(&self) -> Cells {
+    pub fn centre(&self) -> FourCells {
         let sum = self
             .corners()
             .fold(Linear([0.0; 4]), |sum, &at| sum + Linear(at));

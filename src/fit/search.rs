@@ -6,9 +6,11 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::formula::Band;
+use super::formula::Constraint;
 use super::lattice::{self, Size};
-use super::linear::{CLEARED, Cells, FLAGGED, FN, FP, NEGATIVES, POSITIVES, Ratio, TN, TOTAL, TP};
+use super::linear::{
+    CLEARED, FLAGGED, FN, FP, FourCells, NEGATIVES, POSITIVES, Ratio, TN, TOTAL, TP,
+};
 use super::polytope::Polytope;
 
 /// Where the number of cases is not known, it is taken to be no more than this.
@@ -24,7 +26,7 @@ enum Region {
     /// Matrices in which both classes are predicted.
     Solid(Polytope),
     /// Those between two in which only one is. Every formula is monotone along such a line.
-    Line(Cells, Cells),
+    Line(FourCells, FourCells),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,24 +39,24 @@ pub enum End {
 
 #[derive(Clone)]
 pub struct Search {
-    pub bands: Vec<Band>,
+    pub bands: Vec<Constraint>,
     /// Without one, the cells are shares.
     pub size: Option<Size>,
     open: VecDeque<Region>,
 }
 
 /// Says whether a matrix that fits is new, or stops the search.
-pub type OnFit<'a> = dyn FnMut(Cells) -> ControlFlow<(), bool> + 'a;
+pub type OnFit<'a> = dyn FnMut(FourCells) -> ControlFlow<(), bool> + 'a;
 
 /// Why a region's scan was given up.
 enum Pause {
     End(End),
-    Miss(Cells),
+    Miss(FourCells),
 }
 
 impl Search {
     /// Of the matrices that have cases of both classes.
-    pub fn new(bands: Vec<Band>, size: Option<Size>) -> Self {
+    pub fn new(bands: Vec<Constraint>, size: Option<Size>) -> Self {
         let known = size.unwrap_or(Size {
             sum: TOTAL,
             count: MOST_CASES,
@@ -76,7 +78,7 @@ impl Search {
             _ => [[1.0, count - 1.0], [count - 1.0, 1.0]],
         };
         let [from, to] = ends.map(|[negatives, positives]| [negatives, 0.0, positives, 0.0]);
-        let flagged = |[negatives, _, positives, _]: Cells| [0.0, negatives, 0.0, positives];
+        let flagged = |[negatives, _, positives, _]: FourCells| [0.0, negatives, 0.0, positives];
         let regions = [
             Region::Line(flagged(from), flagged(to)),
             Region::Line(from, to),
@@ -87,14 +89,14 @@ impl Search {
     }
 
     /// The same search from where it stands, within one more band.
-    pub fn with(&self, band: Band) -> Self {
+    pub fn with(&self, band: Constraint) -> Self {
         let mut search = self.clone();
         search.bands.push(band);
         search
     }
 
     /// The first matrix that fits, or else how the search ended.
-    pub fn find(&mut self, effort: &mut i64) -> Result<Cells, End> {
+    pub fn find(&mut self, effort: &mut i64) -> Result<FourCells, End> {
         let mut first = None;
         let end = self.run(effort, &mut |cells| {
             first = Some(cells);
@@ -126,19 +128,19 @@ impl Search {
         End::Exhausted
     }
 
-    fn missed_band(&self, cells: &Cells) -> Option<&Band> {
+    fn missed_band(&self, cells: &FourCells) -> Option<&Constraint> {
         self.bands.iter().find(|band| !band.holds(cells))
     }
 
     fn search_line(
         &mut self,
-        from: Cells,
-        to: Cells,
+        from: FourCells,
+        to: FourCells,
         effort: &mut i64,
         on_fit: &mut OnFit,
     ) -> ControlFlow<End> {
         *effort -= 4;
-        let is_passed_by = |band: &Band| {
+        let is_passed_by = |band: &Constraint| {
             let (first, last) = (band.formula.of(&from), band.formula.of(&to));
             first.max(last) < band.low || first.min(last) > band.high
         };
@@ -248,7 +250,7 @@ impl Search {
         })
     }
 
-    fn split(&mut self, polytope: Polytope, miss: &Cells) {
+    fn split(&mut self, polytope: Polytope, miss: &FourCells) {
         let spread = |ratio: &Ratio| {
             let (low, high) = polytope.range(ratio);
             (high / low, *ratio, (low * high).sqrt())

@@ -1,9 +1,9 @@
 //! What is known when more than one matrix fits, and what would tell more.
 
 use super::fits::{Effort, Fits};
-use super::formula::Band;
+use super::formula::Constraint;
 use super::given::{Given, find};
-use super::linear::Cells;
+use super::linear::FourCells;
 use super::search::End;
 use super::statistic::Statistic::{self, *};
 use crate::explain::format::in_last_place;
@@ -127,7 +127,7 @@ fn advice(
     } else {
         usize::MAX
     };
-    let examples: Vec<Cells> = fits.listed.iter().step_by(spacing).copied().collect();
+    let examples: Vec<FourCells> = fits.listed.iter().step_by(spacing).copied().collect();
     let size = if find(figures, Cases).is_some() {
         Positives
     } else {
@@ -143,12 +143,12 @@ fn advice(
             continue;
         }
         let formula = figure.formula();
-        let narrowed = |example: &Cells| {
+        let narrowed = |example: &FourCells| {
             let (value, slack) = match formula.of(example) {
                 value if figure.is_count() => (value, 0.0),
                 value => (in_last_place(value, decimals) * unit, unit / 2.0),
             };
-            let band = Band {
+            let band = Constraint {
                 formula,
                 low: value - slack,
                 high: value + slack,

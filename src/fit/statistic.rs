@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::formula::Formula;
+use super::formula::Expression;
 use super::linear::{CLEARED, FLAGGED, FN, FP, Linear, NEGATIVES, POSITIVES, TN, TOTAL, TP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -123,14 +123,14 @@ impl Statistic {
     }
 
     /// For two classes. A count is given as a share of all cases.
-    pub(super) fn formula(self) -> Formula {
+    pub(super) fn formula(self) -> Expression {
         let recalls = [TP.over(POSITIVES), TN.over(NEGATIVES)];
         let precisions = [TP.over(FLAGGED), TN.over(CLEARED)];
         let f1s = [
             TP.over((POSITIVES + FLAGGED) * 0.5),
             TN.over((NEGATIVES + CLEARED) * 0.5),
         ];
-        Formula::Ratio(match self {
+        Expression::Ratio(match self {
             Accuracy | WeightedRecall | MicroF1 => (TP + TN).over(TOTAL),
             Precision => precisions[0],
             Npv => precisions[1],
@@ -142,16 +142,16 @@ impl Statistic {
             Prevalence | Positives => POSITIVES.over(TOTAL),
             Negatives => NEGATIVES.over(TOTAL),
             Cases | Classes => TOTAL.over(TOTAL),
-            Balanced | MacroRecall => return Formula::Mean(recalls),
+            Balanced | MacroRecall => return Expression::Mean(recalls),
             Adjusted => {
-                return Formula::Mean([(TP - FN).over(POSITIVES), (TN - FP).over(NEGATIVES)]);
+                return Expression::Mean([(TP - FN).over(POSITIVES), (TN - FP).over(NEGATIVES)]);
             }
-            MacroPrecision => return Formula::Mean(precisions),
-            MacroF1 => return Formula::Mean(f1s),
-            WeightedPrecision => return Formula::WeightedMean(precisions),
-            WeightedF1 => return Formula::WeightedMean(f1s),
-            Kappa => return Formula::Kappa,
-            Mcc => return Formula::Mcc,
+            MacroPrecision => return Expression::Mean(precisions),
+            MacroF1 => return Expression::Mean(f1s),
+            WeightedPrecision => return Expression::WeightedMean(precisions),
+            WeightedF1 => return Expression::WeightedMean(f1s),
+            Kappa => return Expression::Kappa,
+            Mcc => return Expression::Mcc,
         })
     }
 }

@@ -16,7 +16,7 @@ pub struct Value<'a> {
 }
 
 #[derive(PartialEq)]
-pub enum Fault {
+pub enum SyntaxError {
     Unclosed,
     Malformed,
     TooDeep,
@@ -79,7 +79,7 @@ impl<'a> Value<'a> {
 }
 
 /// Reads the value that starts at `at`, and gives where it ends.
-pub fn parse(text: &str, at: usize) -> Result<(Value<'_>, usize), Fault> {
+pub fn parse(text: &str, at: usize) -> Result<(Value<'_>, usize), SyntaxError> {
     let mut parser = Parser { text, at };
     Ok((parser.value(0, false)?, parser.at))
 }
@@ -115,12 +115,12 @@ impl<'a> Parser<'a> {
     }
 
     /// The next byte that is no space or comment.
-    fn peek(&mut self) -> Result<u8, Fault> {
+    fn peek(&mut self) -> Result<u8, SyntaxError> {
         loop {
             self.skip(|byte| byte.is_ascii_whitespace());
             match self.rest() {
                 [b'#' | b'%', b' ', ..] => self.skip(|byte| byte != b'\n'),
-                rest => return rest.first().copied().ok_or(Fault::Unclosed),
+                rest => return rest.first().copied().ok_or(SyntaxError::Unclosed),
             }
         }
     }
@@ -130,12 +130,12 @@ impl<'a> Parser<'a> {
         Value { source, items }
     }
 
-    fn value(&mut self, depth: usize, is_key: bool) -> Result<Value<'a>, Fault> {
+    fn value(&mut self, depth: usize, is_key: bool) -> Result<Value<'a>, SyntaxError> {
         let (first, start) = (self.peek()?, self.at);
         match first {
-            _ if depth > MAX_DEPTH => return Err(Fault::TooDeep),
+            _ if depth > MAX_DEPTH => return Err(SyntaxError::TooDeep),
             b'[' | b'(' | b'{' => return self.sequence(depth),
-            b'"' | b'\'' => self.at += string_end(self.rest()).ok_or(Fault::Malformed)?,
+            b'"' | b'\'' => self.at += string_end(self.rest()).ok_or(SyntaxError::Malformed)?,
             _ => self.skip(|byte| {
                 !(matches!(
                     byte,
@@ -154,7 +154,7 @@ impl<'a> Parser<'a> {
             }),
         }
         if self.at == start {
-            return Err(Fault::Malformed);
+            return Err(SyntaxError::Malformed);
         } else if !(first.is_ascii_alphabetic() && self.rest().starts_with(b"(")) {
             return Ok(self.since(start, Vec::new()));
         }
@@ -167,7 +167,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn sequence(&mut self, depth: usize) -> Result<Value<'a>, Fault> {
+    fn sequence(&mut self, depth: usize) -> Result<Value<'a>, SyntaxError> {
         let (start, opener) = (self.at, self.rest()[0]);
         let (mut items, mut rows) = (
             Vec::with_capacity(if opener == b'{' { 8 } else { 0 }),
@@ -184,7 +184,7 @@ impl<'a> Parser<'a> {
                     let is_key = opener == b'{' && items.len() % 2 == 0;
                     items.push(self.value(depth + 1, is_key)?);
                     if is_key && self.peek()? != b':' {
-                        return Err(Fault::Malformed);
+                        return Err(SyntaxError::Malformed);
                     }
                     continue;
                 }
@@ -203,7 +203,7 @@ impl<'a> Parser<'a> {
             (b'(', b']') | (b'[', b')') if items.len() == 2 && items[0].is_scalar() => {
                 Ok(self.since(start, Vec::new()))
             }
-            _ => Err(Fault::Malformed),
+            _ => Err(SyntaxError::Malformed),
         }
     }
 

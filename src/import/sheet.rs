@@ -81,7 +81,7 @@ impl Cut {
 
 /// What the format itself says of the cells.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Shape {
+pub enum Structure {
     Unknown,
     /// All of it is a matrix, perhaps with labels in its first row and column.
     Matrix {
@@ -102,7 +102,7 @@ pub struct Sheet {
     /// Where in a document it is, if that holds several.
     pub title: String,
     pub cut: Cut,
-    pub shape: Shape,
+    pub shape: Structure,
     pub lines: Vec<Line>,
     /// What ended it early. That matters only if it proves to be the right cut.
     pub fault: Option<Refusal>,
@@ -113,13 +113,13 @@ impl Sheet {
         Self {
             title: String::new(),
             cut,
-            shape: Shape::Unknown,
+            shape: Structure::Unknown,
             lines,
             fault: None,
         }
     }
 
-    pub fn shaped(shape: Shape, lines: Vec<Line>) -> Self {
+    pub fn shaped(shape: Structure, lines: Vec<Line>) -> Self {
         Self {
             shape,
             ..Self::new(Cut::Keys, lines)
@@ -127,7 +127,7 @@ impl Sheet {
     }
 
     pub fn damaged(refusal: Refusal) -> Self {
-        Self::shaped(Shape::Damaged(refusal), Vec::new())
+        Self::shaped(Structure::Damaged(refusal), Vec::new())
     }
 
     pub fn is_spaced(&self) -> bool {

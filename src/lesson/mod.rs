@@ -7,8 +7,6 @@ mod quantity;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod compile;
 
-pub use page::{
-    Aside, Beat, Comparison, Condition, Entry, Exercise, Figure, Lesson, Section, Task,
-};
+pub use page::{Aside, Beat, Condition, Entry, Exercise, Figure, Lesson, Operator, Section, Task};
 pub use progress::Progress;
 pub use quantity::{Quantity, quantity};

@@ -89,7 +89,7 @@ pub enum Task {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Comparison {
+pub enum Operator {
     Above,
     Below,
     Equal,
@@ -98,7 +98,7 @@ pub enum Comparison {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Condition {
     pub quantity: String,
-    pub comparison: Comparison,
+    pub comparison: Operator,
     pub target: f64,
     /// The condition in words. It leaves out a target that the reader is meant to find.
     pub wording: String,
@@ -108,9 +108,9 @@ impl Condition {
     pub fn holds(&self, view: &View) -> bool {
         let value = quantity(&self.quantity).and_then(|quantity| quantity.of(view));
         value.is_some_and(|value| match self.comparison {
-            Comparison::Above => compare(value, self.target).is_gt(),
-            Comparison::Below => compare(value, self.target).is_lt(),
-            Comparison::Equal => compare(value, self.target).is_eq(),
+            Operator::Above => compare(value, self.target).is_gt(),
+            Operator::Below => compare(value, self.target).is_lt(),
+            Operator::Equal => compare(value, self.target).is_eq(),
         })
     }
 }

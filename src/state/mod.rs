@@ -3,6 +3,7 @@
 mod action;
 mod attempt;
 mod check;
+mod class_sizes;
 mod compare;
 mod counts_link;
 mod editing;
@@ -25,6 +26,7 @@ mod words_link;
 pub use action::Action;
 pub use attempt::{Attempt, Status};
 pub use check::{CheckView, Lack, Results};
+pub use class_sizes::read_sizes;
 pub use compare::CompareView;
 pub use editing::{Edit, Editor, Field, Message, is_block};
 pub use job::{Job, Provenance};

@@ -1,7 +1,7 @@
 //! A comparison for export.
 
 use super::{Breakdown, Comparison, Gap, Scored};
-use crate::check::dossier::{Dossier, Entry, Exhibit};
+use crate::check::dossier::{Dossier, Exhibit, ScoreLine};
 use crate::explain::{Term, metric_name, result_of};
 use crate::import::Relation;
 use crate::metrics::{Interval, Metric};
@@ -70,8 +70,8 @@ impl Dossier {
                 Metric::Balanced => "balanced_accuracy_gap",
                 _ => "accuracy_gap",
             };
-            let entry = |key: &str, value| Entry::new(key, Ok(Interval::exactly(value)), &[]);
-            scores.push(Entry {
+            let entry = |key: &str, value| ScoreLine::new(key, Ok(Interval::exactly(value)), &[]);
+            scores.push(ScoreLine {
                 confidence: difference.interval,
                 ..entry(key, difference.value)
             });

@@ -25,7 +25,7 @@ use super::messages::Question;
 use super::open::Records;
 use super::outcome::refuse;
 use super::recognise::Sample;
-use super::sheet::{Line, Shape, Sheet};
+use super::sheet::{Line, Sheet, Structure};
 use super::words::{Role, Side, is_telling, role};
 use super::{Data, Refusal, Stop};
 use crate::explain::Noun;
@@ -34,7 +34,7 @@ use columns::{Plan, Predictor};
 use overlap::Marks;
 
 pub async fn read_sheet(mut sheet: Sheet, dialogue: &mut Dialogue) -> Result<Data, Stop> {
-    if let Shape::Lists { are_masks } = sheet.shape {
+    if let Structure::Lists { are_masks } = sheet.shape {
         if are_masks {
             dialogue.ask(Question::Masks, None)?;
         }
@@ -80,7 +80,7 @@ pub async fn read(
     sample.show(&Vec::from_iter(0..sample.headings.len()), dialogue);
     let plan = Plan::settle(sample, dialogue)?;
     sample.show(&plan.columns(), dialogue);
-    let scan::Counted {
+    let scan::Scanned {
         labels,
         groups,
         parts,

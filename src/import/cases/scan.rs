@@ -23,7 +23,7 @@ use crate::import::words::{Role, role};
 use crate::import::{Refusal, Stop};
 use crate::text::read_number;
 
-pub struct Counted {
+pub struct Scanned {
     pub labels: Labels,
     pub groups: Groups,
     /// The values of the column that is split by.
@@ -33,7 +33,7 @@ pub struct Counted {
 }
 
 struct Pass<'a> {
-    counted: Counted,
+    counted: Scanned,
     sample: &'a Sample,
     plan: &'a Plan,
     rules: RowRules<'a>,
@@ -57,9 +57,9 @@ pub async fn scan(
     sample: &Sample,
     plan: &Plan,
     dialogue: &mut Dialogue,
-) -> Result<Counted, Stop> {
+) -> Result<Scanned, Stop> {
     let mut pass = Pass {
-        counted: Counted {
+        counted: Scanned {
             labels: Labels::new(sample.values(plan.actual)),
             groups: Groups::default(),
             parts: Groups::default(),
@@ -108,7 +108,7 @@ impl Pass<'_> {
     /// a row with the least work, and leaves any other, untouched, to `read`.
     #[inline(always)]
     fn read_plain(&mut self, record: &Record, predictor: Option<&Predictor>) -> Option<()> {
-        let Counted { labels, models, .. } = &mut self.counted;
+        let Scanned { labels, models, .. } = &mut self.counted;
         let model =
             (models.first_mut()).filter(|_| record.len() == self.width && self.weight.is_none())?;
         let (actual_spelling, actual) = labels.find_class(record.field(self.plan.actual))?;
@@ -337,7 +337,7 @@ impl Pass<'_> {
         self.dialogue.note(format!(
             "{name} has over {MAX_GROUPS} values, so its rows were scored together."
         ));
-        let Counted { groups, models, .. } = &mut self.counted;
+        let Scanned { groups, models, .. } = &mut self.counted;
         *models = merged(std::mem::take(models), |place| place.group = 0);
         (self.group_columns, *groups) = (&[], Groups::default());
         self.first_models = vec![Vec::new()];

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::lines::{numbered, side_by_side};
 use crate::import::number::is_value;
-use crate::import::sheet::{Shape, Sheet};
+use crate::import::sheet::{Sheet, Structure};
 use crate::import::words::{Role, Side, is_telling, role};
 use crate::import::{Refusal, literal};
 
@@ -14,7 +14,7 @@ pub type List = (String, Vec<String>);
 pub fn two_lists(lists: [List; 2], are_masks: bool) -> Sheet {
     match lists.each_ref().map(|list| list.1.len()) {
         [first, second] if first != second => Sheet::damaged(Refusal::UnequalLists(first, second)),
-        _ => Sheet::shaped(Shape::Lists { are_masks }, side_by_side(lists.into())),
+        _ => Sheet::shaped(Structure::Lists { are_masks }, side_by_side(lists.into())),
     }
 }
 

@@ -9,9 +9,9 @@ use super::lines::side_by_side;
 use super::lists::{if_labels, two_lists};
 use crate::import::Refusal;
 use crate::import::limits::{MAX_COLUMNS, MAX_SHEET_CELLS};
-use crate::import::literal::{self, Fault, Value};
+use crate::import::literal::{self, SyntaxError, Value};
 use crate::import::number::{is_blank, is_ellipsis, is_value};
-use crate::import::sheet::{Line, Shape, Sheet};
+use crate::import::sheet::{Line, Sheet, Structure};
 use crate::import::words::{Role, Side, is_telling, role, words};
 
 const DEEPEST: usize = 5;
@@ -41,7 +41,7 @@ pub fn document(text: &str) -> Option<Vec<Sheet>> {
     };
     let damaged = |refusal| Some(vec![Sheet::damaged(refusal)]);
     match (fault, rest, is_list) {
-        (Some(Fault::TooDeep), ..) => damaged(Refusal::TooDeep(1)),
+        (Some(SyntaxError::TooDeep), ..) => damaged(Refusal::TooDeep(1)),
         (Some(_), ..) | (_, "", true) => damaged(Refusal::BrokenJson(1)),
         (_, "]", true) | (_, "", false) => sheets,
         _ => None,
@@ -87,7 +87,7 @@ pub fn scattered(text: &str) -> (Vec<Sheet>, String) {
                 (done, line) = (end, line + breaks as u64);
             }
             Err(fault) => {
-                let is_data = is_nested || (fault == Fault::Unclosed && is_telling(&name));
+                let is_data = is_nested || (fault == SyntaxError::Unclosed && is_telling(&name));
                 sheets.extend(is_data.then(|| Sheet::damaged(Refusal::UnclosedList(line))));
                 faults += 1;
             }
@@ -210,7 +210,7 @@ fn records<'v, 'a>(
     }
     lines.iter_mut().for_each(|line| line.width = keys.len());
     lines.insert(0, Line::new(0, keys));
-    Sheet::shaped(Shape::Unknown, lines)
+    Sheet::shaped(Structure::Unknown, lines)
 }
 
 /// Objects in an object: a matrix, a report, or cases under their ids.
@@ -240,13 +240,13 @@ fn nested_rows(members: &[Member]) -> Option<Sheet> {
             .iter()
             .any(|key| role(key) == Role::Side(Side::Predicted));
     let shape = if is_matrix && !(is_report && first.iter().any(|key| !names.contains(key))) {
-        Shape::NestedMatrix
+        Structure::NestedMatrix
     } else {
-        Shape::Unknown
+        Structure::Unknown
     };
     (is_matrix || is_report || is_cases).then(|| {
         match records(rows.iter().map(|row| (Some(&row.0), row.1))) {
-            sheet if sheet.shape == Shape::Unknown => Sheet { shape, ..sheet },
+            sheet if sheet.shape == Structure::Unknown => Sheet { shape, ..sheet },
             damaged => damaged,
         }
     })
@@ -310,7 +310,7 @@ fn named_columns(members: &[Member]) -> Option<Sheet> {
             && (lead.is_object() || column.1.items.len() == lead.items.len())
     };
     Some(Sheet::shaped(
-        Shape::Unknown,
+        Structure::Unknown,
         side_by_side(columns.into_iter().filter(belongs).map(cells).collect()),
     ))
 }
@@ -377,17 +377,17 @@ fn rows(list: &Value, siblings: &[Member], line: u64) -> Option<Sheet> {
             }
             rows.insert(0, header);
             if is_matrix {
-                Shape::Matrix { has_labels: true }
+                Structure::Matrix { has_labels: true }
             } else {
-                Shape::Unknown
+                Structure::Unknown
             }
         }
         None if height == 2 && width > 2 => {
             let lists = <[_; 2]>::try_from(rows).ok()?;
             return if_labels(lists.map(|items| (String::new(), items)));
         }
-        None if are_numbers && width > 1 => Shape::Matrix { has_labels: false },
-        None => Shape::Unknown,
+        None if are_numbers && width > 1 => Structure::Matrix { has_labels: false },
+        None => Structure::Unknown,
     };
     Some(Sheet::shaped(
         shape,

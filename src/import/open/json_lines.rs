@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use super::delimited::find;
 use crate::import::limits::{MAX_COLUMNS, MAX_FIELD_BYTES};
-use crate::import::literal::{self, Fault};
+use crate::import::literal::{self, SyntaxError};
 use crate::import::outcome::refuse;
 use crate::import::record::{Chunk, Escapes, Record, text_of};
 use crate::import::{Refusal, Stop};
@@ -119,7 +119,7 @@ impl Splitter {
     fn learn(&mut self, line: &str) -> Result<Option<Template>, Stop> {
         let object = match literal::parse(line, 0) {
             Ok((object, end)) if object.is_object() && line[end..].trim().len() < 2 => object,
-            Err(Fault::TooDeep) => return refuse(Refusal::TooDeep(self.line)),
+            Err(SyntaxError::TooDeep) => return refuse(Refusal::TooDeep(self.line)),
             _ => return Ok(None),
         };
         let (mut steps, mut at) = (Vec::new(), 0);

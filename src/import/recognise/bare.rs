@@ -1,16 +1,16 @@
 //! Finding grids by their shape alone.
 
-use super::found::{Content, Evidence, Found, matrix};
+use super::found::{Content, Found, Grounds, matrix};
 use crate::import::Refusal;
 use crate::import::label::are_positions;
 use crate::import::matrix::{Axes, Grid};
 use crate::import::number::{is_ellipsis, is_value};
-use crate::import::sheet::{Line, Shape, Sheet, joined};
+use crate::import::sheet::{Line, Sheet, Structure, joined};
 use crate::import::words::is_statistic;
 
 /// A sheet that its format says is a matrix.
 pub fn whole(sheet: &Sheet) -> Found {
-    let skipped = usize::from(sheet.shape != Shape::Matrix { has_labels: false });
+    let skipped = usize::from(sheet.shape != Structure::Matrix { has_labels: false });
     let (head, rows) = (&sheet.lines[0], &sheet.lines[skipped..]);
     let cells = |line: &Line| {
         (skipped..line.width)
@@ -25,7 +25,7 @@ pub fn whole(sheet: &Sheet) -> Found {
         column_labels: (skipped == 1).then(|| cells(head)),
         cells: rows.iter().map(cells).collect(),
         axes: Axes {
-            is_unknown: sheet.shape == Shape::NestedMatrix,
+            is_unknown: sheet.shape == Structure::NestedMatrix,
             ..Axes::default()
         },
         about: String::new(),
@@ -40,9 +40,9 @@ pub fn whole(sheet: &Sheet) -> Found {
         || rows.len().abs_diff(head.width) <= usize::from(grid.has_sums(0) || grid.has_sums(1));
     matrix(
         if is_square {
-            Evidence::MatchingLabels
+            Grounds::MatchingLabels
         } else {
-            Evidence::NearlySquare
+            Grounds::NearlySquare
         },
         grid,
     )
@@ -52,9 +52,9 @@ pub fn whole(sheet: &Sheet) -> Found {
 pub fn find(sheet: &Sheet) -> Vec<Found> {
     let grids = grids(sheet);
     let damage = grids.is_empty().then(|| near_miss(sheet)).flatten();
-    let grids = grids.into_iter().map(|grid| matrix(Evidence::Square, grid));
+    let grids = grids.into_iter().map(|grid| matrix(Grounds::Square, grid));
     grids
-        .chain(damage.map(|refusal| (Evidence::NearlySquare, Content::Damage(refusal))))
+        .chain(damage.map(|refusal| (Grounds::NearlySquare, Content::Damage(refusal))))
         .collect()
 }
 

@@ -1,6 +1,6 @@
 //! Four counts given by name: `TP=244 FP=115 …`, as JSON keys, or as column headings.
 
-use super::found::{Content, Evidence, Found, matrix};
+use super::found::{Content, Found, Grounds, matrix};
 use crate::import::Refusal;
 use crate::import::matrix::Grid;
 use crate::import::number::is_value;
@@ -51,7 +51,7 @@ fn found(counts: [&str; 4], about: String, line: u64, is_typed: bool) -> Found {
         is_typed,
         ..Grid::default()
     };
-    matrix(Evidence::NamedCounts, grid)
+    matrix(Grounds::NamedCounts, grid)
 }
 
 /// A set for each row, and for each repeat of the four headings.
@@ -154,7 +154,7 @@ pub fn beside_names(text: &str) -> Vec<Found> {
         }
     }
     let lengths = given.each_ref().map(Vec::len);
-    let damage = |refusal| vec![(Evidence::NearlySquare, Content::Damage(refusal))];
+    let damage = |refusal| vec![(Grounds::NearlySquare, Content::Damage(refusal))];
     let set = |repeat: usize| {
         let (name, count) = given[3][repeat];
         let about = format!(

@@ -17,7 +17,7 @@ pub enum Content<S = Sheet> {
 
 /// What speaks for a candidate, from the weakest to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
+pub enum Grounds {
     SomeColumns,
     SomeBlockOfNumbers,
     RegularColumns,
@@ -34,8 +34,8 @@ pub enum Evidence {
     NamedLists,
 }
 
-pub type Found = (Evidence, Content<usize>);
+pub type Found = (Grounds, Content<usize>);
 
-pub fn matrix(evidence: Evidence, grid: Grid) -> Found {
+pub fn matrix(evidence: Grounds, grid: Grid) -> Found {
     (evidence, Content::Matrix(Box::new(grid)))
 }

@@ -22,13 +22,13 @@ use super::limits::MAX_GROUPS;
 use super::matrix::Grid;
 use super::messages::Question;
 use super::outcome::refuse;
-use super::sheet::{Cut, Line, Shape, Sheet};
+use super::sheet::{Cut, Line, Sheet, Structure};
 use super::words::is_telling;
 use super::{Refusal, Stop};
-use found::{Evidence, Found, matrix};
+use found::{Found, Grounds, matrix};
 
 struct Candidate {
-    evidence: Evidence,
+    evidence: Grounds,
     /// The sheet's title, if it has one.
     title: String,
     content: Content<usize>,
@@ -113,14 +113,14 @@ pub fn choose(
     };
     Ok(match distinct.swap_remove(chosen).content {
         Content::Matrix(grid)
-            if best == Evidence::Square
+            if best == Grounds::Square
                 && grid.could_be_lists()
                 && dialogue.ask(Question::MatrixOrLists, None)? == 1 =>
         {
             let case =
                 |case: usize| Line::new(case as u64 + 1, grid.cells.iter().map(|row| &row[case]));
             let lines = vec![Line::new(0, ["", ""]), case(0), case(1)];
-            Content::Cases(Sheet::shaped(Shape::Lists { are_masks: false }, lines))
+            Content::Cases(Sheet::shaped(Structure::Lists { are_masks: false }, lines))
         }
         Content::Matrix(grid) => Content::Matrix(grid),
         Content::Report(printed) => Content::Report(printed),
@@ -162,12 +162,12 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
         .count();
     // In a short text, a title or an axis's name can pass for a header.
     let best = all.iter().map(|found| found.evidence).max();
-    if best <= Some(Evidence::RegularColumns) || (best == Some(Evidence::Headings) && lines < 100) {
+    if best <= Some(Grounds::RegularColumns) || (best == Some(Grounds::Headings) && lines < 100) {
         loose.extend(block::grids(prose).into_iter().map(|grid| {
             let evidence = match 2 * grid.cells.len() > lines {
-                _ if grid.has_sums(0) && grid.has_sums(1) => Evidence::BlockWithTotals,
-                true => Evidence::MostlyOneBlock,
-                false => Evidence::SomeBlockOfNumbers,
+                _ if grid.has_sums(0) && grid.has_sums(1) => Grounds::BlockWithTotals,
+                true => Grounds::MostlyOneBlock,
+                false => Grounds::SomeBlockOfNumbers,
             };
             matrix(evidence, grid)
         }));
@@ -184,7 +184,7 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
 fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
     let is_better = |found: &Candidate| match &found.content {
         Content::Matrix(grid) => {
-            found.evidence >= Evidence::Square
+            found.evidence >= Grounds::Square
                 || grid
                     .rough_values()
                     .concat()
@@ -193,12 +193,12 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
         }
         Content::Report(printed) => printed.rows.len() > 1 && !printed.may_be_models,
         Content::Cases(sheet) => {
-            found.evidence > Evidence::Headings
-                || (found.evidence == Evidence::Headings
+            found.evidence > Grounds::Headings
+                || (found.evidence == Grounds::Headings
                     && !sheets[*sheet].is_spaced()
                     && sheets[*sheet].lines.len() > 3)
         }
-        _ => found.evidence > Evidence::NearlySquare,
+        _ => found.evidence > Grounds::NearlySquare,
     };
     if all.iter().any(is_better) {
         return;
@@ -214,13 +214,13 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
     // One score beside a damaged matrix is no reason to overlook the damage.
     let is_damaged = all
         .iter()
-        .any(|found| found.evidence == Evidence::NearlySquare);
+        .any(|found| found.evidence == Grounds::NearlySquare);
     if size(&sets) > Some(usize::from(is_damaged)) {
         all.retain(
             |found| matches!(&found.content, Content::Report(printed) if printed.rows.len() > 1),
         );
         all.extend(sets.into_iter().map(|set| Candidate {
-            evidence: Evidence::RatesByClass,
+            evidence: Grounds::RatesByClass,
             title: String::new(),
             content: Content::Figures(set),
         }));
@@ -229,13 +229,13 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
 
 fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
     match &sheet.shape {
-        Shape::Damaged(Refusal::FlatList) => {
-            return vec![(Evidence::SomeColumns, Content::Damage(Refusal::FlatList))];
+        Structure::Damaged(Refusal::FlatList) => {
+            return vec![(Grounds::SomeColumns, Content::Damage(Refusal::FlatList))];
         }
-        Shape::Damaged(refusal) => {
-            return vec![(Evidence::Damaged, Content::Damage(refusal.clone()))];
+        Structure::Damaged(refusal) => {
+            return vec![(Grounds::Damaged, Content::Damage(refusal.clone()))];
         }
-        Shape::Lists { .. } => {
+        Structure::Lists { .. } => {
             let are_named = sheet.lines[0]
                 .cells
                 .iter()
@@ -243,14 +243,14 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
                 .count()
                 == 2;
             let evidence = if are_named {
-                Evidence::NamedLists
+                Grounds::NamedLists
             } else {
-                Evidence::TwoAlikeLists
+                Grounds::TwoAlikeLists
             };
             return vec![(evidence, Content::Cases(index))];
         }
-        Shape::Matrix { .. } | Shape::NestedMatrix => return vec![bare::whole(sheet)],
-        Shape::Unknown => {}
+        Structure::Matrix { .. } | Structure::NestedMatrix => return vec![bare::whole(sheet)],
+        Structure::Unknown => {}
     }
     let mut found = Vec::new();
     let cases = sample.as_ref().filter(|sample| sample.is_named);
@@ -270,20 +270,19 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
                 && reports.iter().all(|report| report.line != grid.line)
         };
         let grids = labelled::grids(&tidied).into_iter().filter(is_sound);
-        found.extend(grids.map(|grid| matrix(Evidence::MatchingLabels, grid)));
+        found.extend(grids.map(|grid| matrix(Grounds::MatchingLabels, grid)));
         if found.is_empty() {
             found.extend(bare::find(&tidied));
         }
     }
     found.extend(counts::under_headings(sheet));
-    found.extend(class_counts::find(sheet).map(|content| (Evidence::RatesByClass, content)));
+    found.extend(class_counts::find(sheet).map(|content| (Grounds::RatesByClass, content)));
     found.extend(
         reports
             .into_iter()
-            .map(|report| (Evidence::RatesByClass, Content::Report(report))),
+            .map(|report| (Grounds::RatesByClass, Content::Report(report))),
     );
-    if let Some(sample) = sample.filter(|_| found.iter().all(|found| found.0 < Evidence::Headings))
-    {
+    if let Some(sample) = sample.filter(|_| found.iter().all(|found| found.0 < Grounds::Headings)) {
         found.retain(|_| !sample.is_named);
         // Too many commas are a fault to name. Under any other cut, the header is in doubt.
         let wider = sample
@@ -292,17 +291,17 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
             .filter(|row| row.cells.len() > sample.headings.len());
         let fits = sheet.cut == Cut::Delimiter(b',') || 2 * wider.count() <= sample.rows.len();
         let evidence = match (sample.is_named, sheet.cut) {
-            (true, Cut::Keys) => Evidence::NamedLists,
-            (true, _) if fits => Evidence::Headings,
+            (true, Cut::Keys) => Grounds::NamedLists,
+            (true, _) if fits => Grounds::Headings,
             _ if sample
                 .rows
                 .iter()
                 .all(|row| row.width == sample.headings.len())
                 && sample.first_line <= 3 =>
             {
-                Evidence::RegularColumns
+                Grounds::RegularColumns
             }
-            _ => Evidence::SomeColumns,
+            _ => Grounds::SomeColumns,
         };
         found.push((evidence, Content::Cases(index)));
     }

@@ -1,7 +1,7 @@
 //! The fenced blocks of `key: value` lines that place figures and exercises.
 
 use super::markdown::Renderer;
-use crate::lesson::{Aside, Comparison, Condition, Exercise, Figure, Task, quantity};
+use crate::lesson::{Aside, Condition, Exercise, Figure, Operator, Task, quantity};
 use crate::state::{State, View};
 use crate::text::decimal;
 
@@ -128,9 +128,9 @@ fn condition(line: &str) -> Result<Condition, String> {
     Ok(Condition {
         quantity: id.into(),
         comparison: match sign {
-            ">" => Comparison::Above,
-            "<" => Comparison::Below,
-            "=" => Comparison::Equal,
+            ">" => Operator::Above,
+            "<" => Operator::Below,
+            "=" => Operator::Equal,
             _ => return Err(malformed()),
         },
         target: target.ok_or_else(malformed)?,

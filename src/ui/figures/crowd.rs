@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::dots::Dots;
-use crate::explain::crowd::{Band, Side, bands, key, layout, moral};
+use crate::explain::crowd::{Band, Half, bands, key, layout, moral};
 use crate::explain::fill_plain;
 use crate::metrics::{Kind, Table};
 use crate::state::{Action, Part};
@@ -92,12 +92,12 @@ pub fn thumbnail(table: &Table, weighs_classes: bool) -> Html {
 }
 
 fn count(
-    Side {
+    Half {
         amount,
         outcome,
         detail,
         ..
-    }: Side,
+    }: Half,
 ) -> Html {
     html! { <p class="outcome"><b>{amount}</b>{" "}{outcome}<small>{detail}</small></p> }
 }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Subject;
-use crate::explain::{Cells, Role, format};
+use crate::explain::{CellRole, Cells, format};
 use crate::metrics::{Kind, Measure, Table};
 use crate::ui::style::styled;
 use crate::ui::text::{class_name, class_tone, measure};
@@ -55,9 +55,9 @@ impl RowFigures {
         let role = self
             .lit
             .map(|cells| match cells.role(self.class, predicted) {
-                Role::Numerator => "numerator",
-                Role::Denominator => "denominator",
-                Role::Outside => "outside",
+                CellRole::Numerator => "numerator",
+                CellRole::Denominator => "denominator",
+                CellRole::Outside => "outside",
             });
         if self.class == predicted {
             classes!(

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::per_dataset;
 use super::svg::{self, ABOVE, Anchor, BELOW};
 use crate::browser::Drag;
-use crate::chart::{Scale, line, mirrored};
+use crate::chart::Scale;
 use crate::datasets::Dataset;
 use crate::explain::format::{count, exact};
 use crate::explain::metric_name;
@@ -21,8 +21,6 @@ use crate::ui::fields::{messages, text_field};
 use crate::ui::stage::Stage;
 use crate::ui::text::{class_name, class_tone, metric_tone};
 
-const BINS: usize = 100;
-const CURVE_POINTS: usize = 500;
 const CURVES: [Metric; 2] = [Metric::Accuracy, Metric::Balanced];
 
 #[derive(Properties, PartialEq)]
@@ -34,20 +32,6 @@ pub struct Props {
     /// Whether the curves are left for a panel.
     #[prop_or_default]
     pub is_calm: bool,
-}
-
-fn score_at(data: &Dataset, metric: Metric, position: f64) -> Option<f64> {
-    let outcomes = data.at(data.axis.value(position));
-    metric.of(&outcomes.tally()).ok()
-}
-
-fn histogram_outlines(data: &Rc<Dataset>) -> [[AttrValue; 2]; 2] {
-    let (edges, cases) = (data.axis.divide(BINS), &data.cases);
-    mirrored([
-        &cases.negative.histogram(&edges),
-        &cases.positive.histogram(&edges),
-    ])
-    .map(|pair| pair.map(AttrValue::from))
 }
 
 pub fn axis_labels(data: &Dataset) -> Html {
@@ -65,7 +49,9 @@ pub fn threshold_drag(stage: &Stage, axis: Scale) -> Callback<Drag> {
 #[component]
 pub fn ThresholdChart(props: &Props) -> Html {
     let Props { stage, data, .. } = props;
-    let outlines = use_memo(Rc::clone(data), histogram_outlines);
+    let outlines = use_memo(Rc::clone(data), |data| {
+        data.histograms().map(|pair| pair.map(AttrValue::from))
+    });
     let set = stage.dispatch.reform(Action::DragThreshold);
     let on_drag = threshold_drag(stage, data.axis);
     let now = data.at(props.threshold);
@@ -185,16 +171,14 @@ fn curves(props: &Props, now: &Outcomes) -> Html {
 
 fn curve_lines(data: &Dataset) -> Html {
     let curve = |metric: Metric| {
-        let positions = Scale::UNIT.divide(CURVE_POINTS).into_iter();
-        let points = positions.filter_map(|x| Some((x, score_at(data, metric, x)?)));
-        let outline = line(&points.collect::<Vec<_>>()).into();
+        let outline = data.score_curve(metric).into();
         // Each name goes under its line, unless the other line is there.
         let (x, other) = match metric {
             Metric::Accuracy => (0.74, Metric::Balanced),
             _ => (0.3, Metric::Accuracy),
         };
-        let name = score_at(data, metric, x).map(|y| {
-            let gap = score_at(data, other, x).map(|other| y - other);
+        let name = data.score_at(metric, x).map(|y| {
+            let gap = data.score_at(other, x).map(|other| y - other);
             let is_crowded = y < 0.15 || gap.is_some_and(|gap| (0.0..0.2).contains(&gap));
             let drop = if is_crowded { ABOVE } else { "1.5em" };
             svg::label(metric_name(metric), (x, 1.0 - y), Anchor::Middle, drop)

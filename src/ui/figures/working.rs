@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::Subject;
-use crate::explain::{Cells, Line, Term, metric_name, working};
+use crate::explain::{Cells, Term, WorkedLine, metric_name, working};
 use crate::ui::text::{class_name, metric_tone, toned};
 
 pub fn arithmetic(subject: &Subject) -> Html {
@@ -23,7 +23,7 @@ pub fn arithmetic(subject: &Subject) -> Html {
     }
 }
 
-fn worked_line(line: &Line, subject: &Subject) -> Html {
+fn worked_line(line: &WorkedLine, subject: &Subject) -> Html {
     let tone = metric_tone(line.metric);
     html! {
         <div class="worked">

@@ -7,9 +7,10 @@ use yew::prelude::*;
 
 use crate::check::Evidence;
 use crate::explain::{metric_name, why_unmeasurable};
-use crate::metrics::{Kind, MAX_TOTAL, Metric, Table};
-use crate::state::{Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View};
-use crate::text::read_number;
+use crate::metrics::{Kind, Metric, Table};
+use crate::state::{
+    Action, CheckView, MAX_EDITABLE_CLASSES, MatrixView, Part, Results, View, read_sizes,
+};
 use crate::ui::controls::{alert, button, panel};
 use crate::ui::figures::class_table::ClassTable;
 use crate::ui::figures::crowd::crowd;
@@ -162,26 +163,4 @@ fn Sizes(SizesProps { table, on_counts }: &SizesProps) -> Html {
             if *is_refused { {alert(format!("Type {} counts in the order of the rows, with spaces between.", table.size()))} }
         </form>
     }
-}
-
-/// Commas may separate the sizes, or thousands: the number of classes tells which.
-fn read_sizes(text: &str, classes: usize) -> Option<Vec<f64>> {
-    [&[' ', ';'][..], &[' ', ';', ',']]
-        .into_iter()
-        .find_map(|separators| {
-            let pieces = text
-                .split(separators)
-                .map(|piece| piece.trim_end_matches(','))
-                .filter(|piece| !piece.is_empty());
-            let whole = |piece| {
-                read_number(piece).and_then(|size| {
-                    [size.value]
-                        .into_iter()
-                        .chain(size.alternative)
-                        .find(|&size| size >= 0.0 && size.fract() == 0.0)
-                })
-            };
-            let sizes: Vec<f64> = pieces.map(whole).collect::<Option<_>>()?;
-            (sizes.len() == classes && sizes.iter().sum::<f64>() <= MAX_TOTAL).then_some(sizes)
-        })
 }
