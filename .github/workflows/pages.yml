@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -20,7 +21,11 @@ jobs:
         with:
           path: ~/.cache/metric-explainer
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,43 +1,5 @@
-// The threshold and matrix views: what they weigh, and what a step costs.
-import { SINGLE_FILE, sliderDrag, stepRow, weigh } from "./measure.js";
-
-/** A slow mobile connection: 1.6 Mbit/s down, and 150 ms there and back. */
-const THROTTLED = {
-  offline: false,
-  latency: 150,
-  downloadThroughput: 200_000,
-  uploadThroughput: 90_000,
-};
-
-/** @type {import("./measure.js").Section} */
-export async function load({ url, newPage }) {
-  const rows = [];
-  const links = ["threshold", "matrix", "check", "learn/accuracy-vs-balanced"];
-  for (const [name, address] of [
-    ...links.map((link) => [link, `${url}#/${link}`]),
-    ["the single file, from disk", SINGLE_FILE],
-  ]) {
-    const page = await newPage();
-    const isHosted = address !== SINGLE_FILE;
-    const devtools = await page.context().newCDPSession(page);
-    if (isHosted) await devtools.send("Network.emulateNetworkConditions", THROTTLED);
-    let milliseconds = 0;
-    const open = async () => {
-      await page.goto(address, { waitUntil: "commit" });
-      const answered = await page.waitForFunction(
-        () => document.querySelector("[data-value], textarea") && performance.now(),
-      );
-      milliseconds = Number(await answered.jsonValue());
-    };
-    const kilobytes = isHosted ? (await weigh(page, open)).toFixed(1) : await open().then(() => "");
-    rows.push({
-      Opening: name,
-      "kB gzipped": kilobytes,
-      "Seconds to first score": (milliseconds / 1000).toFixed(2),
-    });
-  }
-  return rows;
-}
+// What a step costs in the threshold and matrix views.
+import { SINGLE_FILE, quantile, sliderDrag, stepRow } from "./measure.js";
 
 /**
  * Clicks into a text field, and returns a step of typing in it.
@@ -78,8 +40,50 @@ export async function steps({ url, newPage }) {
     ["text field alone on a page", BARE, typing],
   ])) {
     const page = await newPage();
-    await page.goto(address);
+    await page.goto(address, { waitUntil: "networkidle" });
     rows.push(await stepRow(name, page, await grasp(page)));
+  }
+  return rows;
+}
+
+/**
+ * The gaps between frames in a drag that moves at every frame, on a processor four times slower.
+ * @type {import("./measure.js").Section}
+ */
+export async function slowed({ url, newPage }) {
+  const rows = [];
+  for (const link of [
+    "threshold",
+    "threshold?open=tools,details,roc,money",
+    "learn/accuracy-vs-balanced",
+  ]) {
+    const page = await newPage();
+    await page.goto(`${url}#/${link}`, { waitUntil: "networkidle" });
+    const move = await sliderDrag(page);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const frames = await page.evaluateHandle(() => {
+      /** @type {number[]} */
+      const times = [];
+      requestAnimationFrame(function note(time) {
+        times.push(time);
+        requestAnimationFrame(note);
+      });
+      return times;
+    });
+    const moves = [];
+    for (let step = 0; step < 300; step++) {
+      moves.push(move(Math.abs((step % 120) - 60)));
+      await new Promise((next) => setTimeout(next, 16));
+    }
+    await Promise.all(moves);
+    const times = await frames.jsonValue();
+    const gaps = times.slice(1).map((time, frame) => time - times[frame]);
+    rows.push({
+      Link: link,
+      "Frames a second": ((1000 * gaps.length) / (times[gaps.length] - times[0])).toFixed(0),
+      "Gap, p95 ms": quantile(gaps, 0.95).toFixed(0),
+    });
   }
   return rows;
 }

@@ -1,6 +1,5 @@
-// The two measurements that most sections share: weight, and main-thread time for a step.
+// The measurements that most sections share.
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /**
@@ -21,20 +20,6 @@ export const SINGLE_FILE = pathToFileURL("release/metric-explainer.html").href;
  */
 export function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
-/**
- * Gzipped kB of everything requested while `load` runs.
- * @param {Page} page
- * @param {() => Promise<unknown>} load
- */
-export async function weigh(page, load) {
-  /** @type {Promise<Buffer>[]} */
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
-  await load();
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body, { level: 9 }).length);
-  return sizes.reduce((sum, size) => sum + size, 0) / 1000;
 }
 
 /**

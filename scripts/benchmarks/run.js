@@ -5,9 +5,11 @@ import { host, launchOptions } from "../lib/site.js";
 import { verdicts } from "./checking.js";
 import { comparisons } from "./comparing.js";
 import { embeds, lessons } from "./documents.js";
-import { load, steps } from "./explorer.js";
+import { slowed, steps } from "./explorer.js";
 import { figures } from "./figures.js";
 import { imports, largeSlider, pastes } from "./imports.js";
+import { interfaces } from "./interfaces.js";
+import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { shapes } from "./shapes.js";
 
@@ -15,6 +17,8 @@ import { shapes } from "./shapes.js";
 const SECTIONS = {
   load,
   steps,
+  slowed,
+  interfaces,
   "large-slider": largeSlider,
   lessons,
   embeds,
@@ -33,7 +37,7 @@ if (!names.every((name) => name in SECTIONS)) {
   process.exit(2);
 }
 
-const site = await host("dist");
+const site = await host("dist", undefined, { gzip: true });
 const browser = await chromium.launch(launchOptions);
 const newPage = async () => {
   // A page left open would compete with the next one for the processor.

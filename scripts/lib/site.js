@@ -4,13 +4,14 @@ import compression from "compression";
 import sirv from "sirv";
 
 /**
- * Serves a folder on a free loopback port, under a subfolder and with gzip, as many hosts would.
+ * Serves a folder on a free loopback port, under a subfolder, as many hosts would.
  * @param {string} folder
  * @param {(request: import("node:http").IncomingMessage, response: import("node:http").ServerResponse) => unknown} [intercept]
  *   Sees each request first, and returns something truthy if it has taken it.
+ * @param {{ gzip?: boolean }} [options] Compressing takes a tenth of a second for each page.
  * @returns {Promise<{ url: string, requests: string[], close: () => void }>}
  */
-export async function host(folder, intercept) {
+export async function host(folder, intercept, { gzip = false } = {}) {
   const subfolder = "/some/folder";
   const files = sirv(folder, { dev: true, etag: true });
   /** @type {(...call: unknown[]) => void} */
@@ -23,7 +24,7 @@ export async function host(folder, intercept) {
     if (request.url === "/favicon.ico") return response.writeHead(204).end();
     if (!request.url?.startsWith(`${subfolder}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(subfolder.length);
-    request.headers["accept-encoding"] = "gzip";
+    request.headers["accept-encoding"] = gzip ? "gzip" : "identity";
     compress(request, response, () => files(request, response));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(null)));

@@ -97,6 +97,13 @@ need_build_tools() {
   fi
 }
 
+# Trunk links the programs one at a time, each on one core. Cargo links them side by side.
+link_programs() {
+  local build=(cargo build --locked --target "$WASM_TARGET")
+  "${build[@]}" --release --bin opening --bin explorer --bin checker --bin full --bin printouts
+  "${build[@]}" --profile reader --bin text --bin workbooks
+}
+
 need_node_packages() {
   check_prerequisites node
   has_node || conda_install node "nodejs>=$LEAST_NODE"

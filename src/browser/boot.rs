@@ -34,11 +34,11 @@ extern "C" {
     #[wasm_bindgen(js_namespace = explainerTakeover, js_name = handOver)]
     pub fn hand_over() -> String;
 
-    /// Whether the reader had begun to scroll before the app took over, just now.
+    /// Whether the reader had begun to scroll before the app took over. It says so once.
     #[wasm_bindgen(js_namespace = explainerTakeover, js_name = keepsPlace)]
     pub fn keeps_place() -> bool;
 
-    /// After the first drawing, restores the reader's place and repeats their early input.
+    /// Restores the reader's place and repeats their early input, in the microtask after Yew's first drawing.
     #[wasm_bindgen(js_namespace = explainerTakeover)]
     pub fn resume();
 }

@@ -15,7 +15,7 @@ use super::typing::on_undo_key;
 use super::views;
 use crate::browser::{
     Address, absolute_link, apply_theme, focus_heading_if_lost, guard_clicks, keep_dropped_file,
-    keep_focus, mark_page, report_to_host, resume, set_full_screen, set_title, watch_drops,
+    keep_focus, mark_page, report_to_host, set_full_screen, set_title, watch_drops,
 };
 use crate::state::{Action, LinkError, Session, View};
 
@@ -194,7 +194,7 @@ impl Component for App {
             move |session, action| link.send_message(act(session, &address, action))
         });
         let shared = Rc::clone(session);
-        Self {
+        let mut app = Self {
             store,
             tabs: tabs(&session.borrow()),
             share: Callback::from(move |()| {
@@ -206,7 +206,13 @@ impl Component for App {
             }),
             is_new_view: false,
             listeners: Vec::new(),
+        };
+        // The build draws this component too, with no page around it.
+        if cfg!(target_arch = "wasm32") {
+            app.listeners = app.listen(context);
+            app.dress_page();
         }
+        app
     }
 
     fn update(&mut self, _: &Context<Self>, change: Change) -> bool {
@@ -218,12 +224,7 @@ impl Component for App {
         true
     }
 
-    fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        if is_first {
-            self.listeners = self.listen(context);
-            self.dress_page();
-            resume();
-        }
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
         // Moving the focus sends actions, so the session must not stay borrowed.
         let is_damaged = self.store.session().damage.is_some();
         let state = &self.store.stage().state;

@@ -12,8 +12,8 @@ use yew::prelude::*;
 use super::app::{App, Props};
 use super::asset::{loading, use_asset};
 use super::stage::Stage;
-use super::views::{self, editions};
-use crate::browser::{Address, hand_over};
+use super::views::editions;
+use crate::browser::{Address, hand_over, resume};
 use crate::state::Session;
 
 pub struct Edition {
@@ -46,7 +46,7 @@ impl Edition {
     };
 
     pub const FULL: Self = Self {
-        draw: |stage| (views::any(stage), None),
+        draw: editions::full,
         begin: Session::from_handover,
         end: |_| String::new(),
     };
@@ -83,6 +83,7 @@ impl Edition {
         running.replace(Some(
             yew::Renderer::with_root_and_props(root.unchecked_into(), props).render(),
         ));
+        resume();
     }
 }
 

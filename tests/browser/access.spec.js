@@ -28,27 +28,34 @@ const LINKS = [
   "learn/which-score",
 ];
 
-async function violations(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+async function violations(page, runOnly) {
+  if (!(await page.evaluate("!!window.axe"))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ resultTypes: ["violations"], runOnly }),
+    runOnly,
+  );
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
 }
 
-for (const width of [1280, 360]) {
-  for (const colorScheme of ["light", "dark"]) {
-    test.describe(`${width} px, ${colorScheme}`, () => {
-      test.use({ viewport: { width, height: 800 }, colorScheme });
-      for (const link of LINKS) {
-        test(`no axe violation or overflow: ${link.slice(0, 60)}`, async ({ page }) => {
-          await page.goto(`#/${link}`, { waitUntil: "networkidle" });
-          await expect(page.getByRole("navigation").first()).toBeVisible();
-          expect(await violations(page)).toEqual([]);
-          const pageWidth = await page.evaluate(() => document.documentElement.scrollWidth);
-          expect(pageWidth).toBeLessThanOrEqual(width);
-        });
-      }
-    });
-  }
+// A theme changes only colours, and a width only the layout.
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+for (const link of LINKS) {
+  test(`no axe violation or overflow, wide or narrow, light or dark: ${link.slice(0, 60)}`, async ({
+    page,
+  }) => {
+    await page.goto(`#/${link}`);
+    await expect(page.getByRole("navigation").first()).toBeVisible();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+    expect(await violations(page)).toEqual([]);
+    await page.emulateMedia({ colorScheme: "dark" });
+    expect(await violations(page, COLOUR_RULES)).toEqual([]);
+    await page.setViewportSize({ width: 360, height: 800 });
+    expect(await violations(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+      360,
+    );
+  });
 }
 
 test("a question, a refusal and an open passage have no axe violation", async ({ page }) => {

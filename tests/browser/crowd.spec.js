@@ -45,7 +45,9 @@ test("dots cross the line, and none comes or goes", async ({ page }) => {
   await page.goto("#/threshold");
   await expect(page.locator("[data-crowd]")).toContainText("244 found");
   const before = await piles(page);
-  await page.evaluate(() => addEventListener("animationstart", () => (window.flights = (window.flights ?? 0) + 1)));
+  await page.evaluate(() =>
+    addEventListener("animationstart", () => (window.flights = (window.flights ?? 0) + 1)),
+  );
   await slider(page).fill("0.15");
   await expect(page.locator("[data-crowd]")).toContainText("579 foundtrue positives");
   await expect(page.locator(".reading")).toContainText("Most alarms are false");

@@ -42,11 +42,8 @@ for (const folder of ["pastes", "files", "faults"]) {
   });
 }
 
-test("the reader loads on first use, and says what it assumed", async ({ page }) => {
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
-  await page.goto("#/check", { waitUntil: "networkidle" });
-  expect(requests.join()).not.toContain("reader");
+test("a reading says what it assumed", async ({ page }) => {
+  await page.goto("#/check");
   await paste(page, "40 12\n18 30");
   await expect(page.getByText("rows were taken as the actual classes")).toBeVisible();
   await button(page, "Swap them").click();
@@ -161,18 +158,24 @@ test("a refusal, a cancel and a dead worker leave the earlier data", async ({ pa
   await expectScore(page, "accuracy", 0.75);
 });
 
-test("a slow reading never overwrites a later one", async ({ page }) => {
+test("a slow reading never overwrites a later one", async ({ page }, info) => {
+  const path = info.outputPath("rows.csv");
+  writeFileSync(path, manyRows(4e6));
   await page.goto("#/check");
-  await openFile(page, manyRows(4e6));
+  await openFile(page, SCORES);
+  await expect(page.locator(".understood")).toBeVisible();
+  await page.setInputFiles("input[type=file]", path);
   await paste(page, "[[9 1]\n [1 9]]");
   await expectScore(page, "accuracy", 0.9);
   await page.waitForTimeout(1500);
   await expectScore(page, "accuracy", 0.9);
 });
 
-test("a reading carries on while another view is open", async ({ page }) => {
+test("a reading carries on while another view is open", async ({ page }, info) => {
+  const path = info.outputPath("rows.csv");
+  writeFileSync(path, manyRows(4e6));
   await page.goto("#/check");
-  await openFile(page, manyRows(4e6));
+  await page.setInputFiles("input[type=file]", path);
   await page.getByRole("link", { name: "Matrix", exact: true }).click();
   await expect(page.getByRole("link", { name: "Check" })).toHaveAttribute(
     "href",
@@ -207,7 +210,7 @@ test.describe("peak memory", () => {
     const path = test.info().outputPath("rows.csv");
     writeFileSync(path, text);
     await page.goto("#/check");
-    await paste(page, "[[3 1]\n [1 3]]");
+    await openFile(page, "3,1\n1,3");
     await expectScore(page, "accuracy", 0.75);
     const peakGrowth = await watchMemory(page);
     await page.setInputFiles("input[type=file]", path);

@@ -1,4 +1,3 @@
-import { weigh } from "../../scripts/benchmarks/measure.js";
 import { button, cell, expect, score, slider, test } from "./fixtures.js";
 
 test("Copy link reproduces the screen, theme included", async ({ page, context }) => {
@@ -22,25 +21,6 @@ test("a damaged link says what is wrong, and shows no score", async ({ page }) =
   await expect(slider(page)).toBeVisible();
 });
 
-test("the heading shows before the app loads, and does not change", async ({ page }) => {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
-  await page.goto("", { waitUntil: "domcontentloaded" });
-  await expect(page.getByRole("heading")).toBeVisible();
-  const placeholder = await page.locator(".heading").innerText();
-  release();
-  await expect(slider(page)).toBeVisible();
-  expect(await page.locator(".heading").innerText()).toBe(placeholder);
-});
-
-test("a failed load says so", async ({ page, faults }) => {
-  await page.route("**/*.wasm", (route) => route.abort());
-  await page.goto("");
-  await expect(page.getByRole("alert")).toContainText("could not load");
-  expect(faults.splice(0).join()).toContain("ERR_FAILED");
-});
-
 test("show picks parts, and embed drops the navigation and the history", async ({ page }) => {
   await page.goto("#/threshold?show=jumps,balanced&embed");
   const entries = await page.evaluate(() => history.length);
@@ -49,10 +29,4 @@ test("show picks parts, and embed drops the navigation and the history", async (
   await expect(page.locator("[data-metric]")).toHaveCount(1);
   await expect(page.getByRole("navigation")).toHaveCount(0);
   expect(await page.evaluate(() => history.length)).toBe(entries);
-});
-
-test("the first screen weighs at most 200 kB gzipped", async ({ page }) => {
-  const kilobytes = await weigh(page, () => page.goto("").then(() => slider(page).waitFor()));
-  expect(kilobytes).toBeGreaterThan(80);
-  expect(kilobytes).toBeLessThanOrEqual(200);
 });

@@ -44,7 +44,9 @@ test("the npm tarball installs, and is the whole site", async ({ page, elsewhere
     elsewhere,
     resolve(tarball()),
   ]);
-  const installed = await host(join(elsewhere, "node_modules/metric-explainer"));
+  const installed = await host(join(elsewhere, "node_modules/metric-explainer"), undefined, {
+    gzip: true,
+  });
   await useEverything(page, installed.url);
   installed.close();
 });

@@ -87,6 +87,7 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
 
     it("drags the chart and the slider", async () => {
       await open(site.url);
+      await find("#app > main");
       for (const [selector, share] of [
         [".histogram", 0.15],
         ["input[type=range]", 0.7],
@@ -147,6 +148,63 @@ for (const [engine, { driver, capabilities }] of Object.entries(ENGINES)) {
     it("opens a lesson", async () => {
       await open(`${site.url}#/learn/negative-scores?section=adjusted`);
       await expectScore("adjusted-balanced-accuracy", -0.12);
+    });
+
+    const press = async (text) => {
+      const named = By.xpath(`//*[self::button or self::summary][normalize-space()="${text}"]`);
+      await (await browser.wait(until.elementLocated(named), 15_000)).click();
+    };
+
+    it("takes over a lesson's own page, and presents it", async () => {
+      await open(`${site.url}learn/negative-scores/#adjusted`);
+      await find("#app > main");
+      const top = () => document.getElementById("adjusted").getBoundingClientRect().top;
+      assert.ok(Math.abs(await browser.executeScript(top)) < 5);
+      await press("Present");
+      await find(".presenter");
+      await browser.actions().sendKeys(Key.ARROW_RIGHT).perform();
+      await browser.wait(until.urlContains(`${site.url}#/learn/negative-scores?`), 5000);
+    });
+
+    it("moves the crowd with the keys, and switches its scale", async () => {
+      await open(`${site.url}#/threshold?t=0.16`);
+      await (await find("input[type=range]")).sendKeys(Key.ARROW_LEFT);
+      await expectScore("balanced-accuracy", 0.762372);
+      await press("Each class counts the same");
+      await browser.wait(until.elementTextContains(await find(".moral"), "76.2%"), 5000);
+    });
+
+    it("keeps a paste, and the caret, as larger editions and readers take over", async () => {
+      await open(`${site.url}#/check`);
+      await (await find("textarea")).click();
+      for (const key of "actual,predicted\nＡ,a\na,b\nb,b\nb,b")
+        await browser
+          .actions()
+          .sendKeys(key === "\n" ? Key.RETURN : key)
+          .perform();
+      await expectScore("accuracy", 0.75);
+      await (await find("input[type=file]")).sendKeys(resolve("tests/fixtures/two-sheets.xlsx"));
+      await press("June");
+      await find(".understood");
+    });
+
+    it("compares two models, and publishes one with a title", async (test) => {
+      const folder = mkdtempSync(join(tmpdir(), "metric-explainer-"));
+      test.after(() => rmSync(folder, { recursive: true }));
+      const path = join(folder, "models.csv");
+      writeFileSync(path, "actual,pred_a,pred_b,count\nx,x,x,7\nx,x,y,2\nx,y,y,1\ny,y,y,10\n");
+      await open(`${site.url}#/check`);
+      await (await find("input[type=file]")).sendKeys(path);
+      await press("All of them, side by side");
+      const gap = await (await find("[data-difference]")).getAttribute("data-value");
+      assert.ok(Math.abs(gap - 0.1) < 1e-9, gap);
+      await press("Embed");
+      await press("Your words");
+      await (await find(".notes input")).sendKeys("Two models");
+      await browser.wait(
+        until.elementTextContains(await find(".snippet pre"), "title=Two+models"),
+        5000,
+      );
     });
 
     it("works as a single file", async () => {

@@ -1,4 +1,4 @@
-//! What each of the smaller editions can draw, and which edition has the rest.
+//! What each edition can draw, and which edition has the rest.
 
 use yew::prelude::*;
 
@@ -61,4 +61,11 @@ pub fn leave_checker(session: &Session) -> String {
         keep_dropped_file(wasm_bindgen::JsCast::unchecked_ref(file));
     }
     session.to_handover_with_pastes()
+}
+
+pub fn full(stage: &Stage) -> (Html, Option<&'static str>) {
+    (
+        html! { <>{super::any(stage)}{check::reading_elsewhere(stage)}</> },
+        None,
+    )
 }

@@ -376,9 +376,7 @@ fn scores_are_split_at_the_threshold_that_was_set() {
     run(&mut session, text, Job::default());
     session.apply(Action::JumpToThreshold(0.2));
     session.apply(Action::SetStrict(true));
-    let job = Job::default()
-        .answered(SPLIT, 1)
-        .cut_at(session.state.view.scores().unwrap());
+    let job = Job::default().answered(SPLIT, 1).cut_at(0.2, true);
     run(&mut session, text, job);
     let matrices = linked(&session)
         .entries

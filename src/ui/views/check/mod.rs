@@ -10,14 +10,16 @@ mod verdict;
 
 pub use account::summary;
 pub use hosted::Hosted;
+pub use reader::reading_elsewhere;
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::board::frame;
 use super::export::ExportMenu;
-use crate::browser::{prepare_reader, take_dropped_file};
+use crate::browser::{prefetch, prepare_reader};
 use crate::check::{Answer, Clue, Dossier, Evidence, Inquiry, below_chance, definition};
 use crate::fit::{Explanation, Fit, read_all};
 use crate::import::Reach;
@@ -27,6 +29,9 @@ use crate::ui::announcer::Announcer;
 use crate::ui::controls::panel;
 use crate::ui::figures::Subject;
 use crate::ui::stage::Stage;
+
+/// After this long with a result, nothing more urgent is likely to need the connection.
+const READING_MS: u32 = 3000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -63,17 +68,16 @@ pub fn Check<const FULL: bool>(Props { stage, view }: &Props) -> Html {
             Reach::Printouts
         },
     );
-    use_effect_with(view.is_blank() && stage.can_leave(), |&awaits_input| {
-        if awaits_input {
+    // While the user reads or types, fetch what comes next: a reader, and then the other views.
+    use_effect_with(stage.can_leave().then(|| view.is_blank()), |is_blank| {
+        let later = (*is_blank == Some(false) && !FULL)
+            .then(|| Timeout::new(READING_MS, || prefetch("full")));
+        if *is_blank == Some(true) {
             prepare_reader(Reach::Printouts);
         }
+        || drop(later)
     });
-    let dispatch = stage.dispatch.clone();
-    use_effect(move || {
-        take_dropped_file()
-            .into_iter()
-            .for_each(|file| dispatch.emit(input::open_file(file)))
-    });
+    reader::use_dropped_file(stage);
     let given = view
         .figures()
         .map(read_all)

@@ -2,9 +2,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::{keep_reading, prepare_reader};
+use super::input::open_file;
+use crate::browser::{has_dropped_file, keep_reading, prepare_reader, take_dropped_file};
 use crate::import::Reach;
-use crate::state::Action;
+use crate::state::{Action, View};
 use crate::ui::stage::Stage;
 
 /// Keeps the session's job being read, unless it needs a reader beyond `most`.
@@ -23,4 +24,32 @@ pub fn use_reader(stage: &Stage, dispatch: &Callback<Action>, most: Reach) {
         }
         keep_reading(wanted, dispatch.clone());
     });
+}
+
+#[hook]
+pub fn use_dropped_file(stage: &Stage) {
+    let dispatch = stage.dispatch.clone();
+    use_effect(move || {
+        take_dropped_file()
+            .into_iter()
+            .for_each(|file| dispatch.emit(open_file(file)))
+    });
+}
+
+/// Carries on with an input that was given to an earlier edition, though its tab has been left.
+pub fn reading_elsewhere(stage: &Stage) -> Html {
+    let is_elsewhere = !matches!(stage.state.view, View::Check(_) | View::Hosted(_));
+    html! { if is_elsewhere && (stage.attempt.is_some() || has_dropped_file()) { <Elsewhere stage={stage.clone()} /> } }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    stage: Stage,
+}
+
+#[component]
+fn Elsewhere(Props { stage }: &Props) -> Html {
+    use_reader(stage, &stage.dispatch, Reach::Workbooks);
+    use_dropped_file(stage);
+    Html::default()
 }
