@@ -5,7 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  workers: 3,
   reporter: "dot",
   timeout: 60_000,
   use: { launchOptions, viewport: { width: 1280, height: 800 } },

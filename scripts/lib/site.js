@@ -38,7 +38,11 @@ export async function host(folder, intercept, { gzip = false } = {}) {
 
 export const launchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
-  args: ["--disable-quic"],
+  args: [
+    "--disable-quic",
+    // Every new window would start processes for a toolbar that no one sees, which doubles a test's cost.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess",
+  ],
   // Users' browsers limit how often a page may change its address.
   ignoreDefaultArgs: ["--disable-ipc-flooding-protection"],
 };

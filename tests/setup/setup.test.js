@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
-const BASICS = ["bash", "dirname", "sed", "sort", "rm"];
+const BASICS = ["bash", "dirname", "sed", "sort", "rm", "cat", "find", "cksum"];
 
 /** `tools` maps each installed tool to what it answers to `--version`. */
 function run(script, tools, environment = {}) {
@@ -28,7 +28,7 @@ function run(script, tools, environment = {}) {
       esac`;
     writeFileSync(join(bin, name), body, { mode: 0o755 });
   }
-  const env = { PATH: bin, HOME: home, WASM_LIBRARY: home, ...environment };
+  const env = { PATH: bin, HOME: home, CARGO_TARGET_DIR: home, WASM_LIBRARY: home, ...environment };
   const { status, stderr } = spawnSync(script, { env, encoding: "utf8" });
   const calls = readFileSync(log, "utf8");
   rmSync(home, { recursive: true });

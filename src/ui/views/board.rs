@@ -39,7 +39,8 @@ impl Board {
         let scores =
             html! { <>{rulers::rulers(stage, subject)}if FULL { {rates(stage, subject)} }</> };
         // A crowd is tall, so in a figure it takes a column to itself.
-        let (left, right) = match is_picked && stage.shows(Part::Crowd) {
+        let has_crowd = is_picked && stage.shows(Part::Crowd);
+        let (left, right) = match has_crowd {
             true => (scores, Html::default()),
             false => (Html::default(), scores),
         };
@@ -64,7 +65,11 @@ impl Board {
                 <Announcer text={summary(&subject.tally)} />
             </>
         };
-        frame(stage, self.class, content)
+        frame(
+            stage,
+            classes!(self.class, has_crowd.then_some("with-crowd")),
+            content,
+        )
     }
 }
 

@@ -7,7 +7,7 @@ use crate::state::{Delivery, Site};
 use crate::ui::controls::{CopyButton, Shared};
 use crate::ui::stage::Stage;
 
-pub const REVEALS: &str = "It shows anyone how many cases of each class score between each two stops of the slider, about 100 in all. It holds no rows, but where cases are few it gives away one case’s class and rough score.";
+pub const REVEALS: &str = "The link shows anyone how many cases of each class score between each two stops of the slider, about 100 in all. It holds no rows, but where cases are few it gives away one case’s class and rough score.";
 
 pub fn slider_link(stage: &Stage) -> Html {
     if !stage.can_leave() || !stage.state.view.deliveries().contains(&Delivery::Slider) {
