@@ -14,11 +14,13 @@ if (explainerSupport.canRun) {
     return { path: path || "threshold", parameters: new URLSearchParams(query) };
   };
 
+  let isStill = true;
   // Before the first paint, so that neither the other theme nor another link's numbers flash.
   const dressForLink = () => {
     const { path, parameters } = split(explainerPlace.link());
-    const isFirstScreen = !dataset.lesson && path === "threshold" && !parameters.size;
-    const isStill = isFirstScreen || explainerPlace.isAtOwnLesson();
+    isStill &&= dataset.lesson
+      ? explainerPlace.lessonHere() === dataset.lesson
+      : path === "threshold" && !parameters.size;
     dataset.theme = parameters.get("theme") ?? "system";
     dataset.opening = parameters.has("embed") ? "embed" : isStill ? "still" : "other";
     if (!isStill) explainerTakeover.dropStill();

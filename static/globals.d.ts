@@ -26,7 +26,7 @@ declare var explainerAssets: {
 /** Defined by place.js. */
 declare var explainerPlace: {
   home: string;
-  isAtOwnLesson(): boolean;
+  lessonHere(): string | undefined;
   link(): string;
   addressOf(link: string): string;
   sharedAddressOf(link: string): string;

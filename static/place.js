@@ -9,9 +9,12 @@
   const home = own ? new URL(`../../${file}`, page).href : page;
   const isFolder = Boolean(document.querySelector("script[src]"));
 
-  /** On a lesson's page, a plain fragment names a section. */
-  const isAtOwnLesson = () =>
-    Boolean(own) && location.href.startsWith(page) && !location.hash.startsWith("#/");
+  /** Back can return to any lesson's address, whichever page was loaded. There, a plain fragment names a section. */
+  const lessonHere = () => {
+    if (!isFolder || location.hash.startsWith("#/")) return undefined;
+    const path = location.pathname.slice(new URL(".", home).pathname.length);
+    return path.match(/^learn\/([\w-]+)\//)?.[1];
+  };
 
   /**
    * @param {string} link
@@ -25,9 +28,11 @@
 
   window.explainerPlace = {
     home,
-    isAtOwnLesson,
+    lessonHere,
     link: () =>
-      isAtOwnLesson() ? `#/learn/${own}${location.hash.replace("#", "?section=")}` : location.hash,
+      lessonHere()
+        ? `#/learn/${lessonHere()}${location.hash.replace("#", "?section=")}`
+        : location.hash,
     addressOf: (link) => addressOf(link, (lesson) => lesson === own),
     sharedAddressOf: (link) =>
       addressOf(link, (lesson) => isFolder && explainerAssets.has(`lesson-${lesson}.bin`)),
@@ -37,6 +42,6 @@
   // The browser looks for the icon again when the address changes.
   addEventListener("DOMContentLoaded", () => {
     const icon = document.querySelector("link[rel=icon]");
-    if (own && icon instanceof HTMLLinkElement) icon.setAttribute("href", icon.href);
+    if (isFolder && icon instanceof HTMLLinkElement) icon.setAttribute("href", icon.href);
   });
 }

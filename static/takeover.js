@@ -57,12 +57,12 @@
       const control = event.target.closest?.(`.still :is(${selector})`);
       const repeat = control && note(event, control);
       if (!repeat) return;
-      const [twin, key] = [twinOf(control), kind === "input" || event.buttons ? control : event];
+      const [twin, key] = [twinOf(control), /^(input|pointer)/.test(kind) ? control : event];
       early.delete(key);
       early.set(key, () => twin() && repeat(twin()));
       control.closest(".still").dataset.touched = "";
       const board = control.closest(".board");
-      if (control.matches("button, summary") || !board) return;
+      if (control.matches("button, summary, a") || !board) return;
       board.ariaBusy = "true";
       for (const score of board.querySelectorAll("[data-value]")) delete score.dataset.value;
     };
@@ -78,12 +78,26 @@
     event.preventDefault();
     return (twin) => twin.dispatchEvent(new KeyboardEvent("keydown", event));
   });
+  record("keydown", "[data-field]", ({ key }, field) => {
+    if (key === "Escape" && early.delete(field)) field.value = field.defaultValue;
+    return undefined;
+  });
+  // The still page does not show a reader's saved answers, so it must not change them.
   record("click", "button:not([popovertarget]), summary", ({ detail }) =>
-    detail > 1 ? undefined : (twin) => twin.click(),
+    detail > 1
+      ? undefined
+      : (twin) => twin.closest("[data-exercise=solved] .question") || twin.click(),
   );
-  for (const kind of ["click", "mousedown", "mousemove"]) {
-    record(kind, ".drag-area", ({ buttons, clientX, clientY }, area) => {
-      if (kind !== "click" && buttons !== 1) return;
+  // Leaving at once would lose what has been entered.
+  record("click", "a[href^='#/']", (event) => {
+    if (!early.size || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    return (twin) => twin.click();
+  });
+  for (const kind of ["pointermove", "pointerup"]) {
+    record(kind, ".drag-area", ({ pointerType, clientX, clientY }, area) => {
+      // A finger that moves may be scrolling. If so, it is never lifted here.
+      if (pressed !== area || (kind === "pointermove" && pointerType === "touch")) return;
       const below = clientY - area.getBoundingClientRect().top;
       return (twin) => {
         const clientY = twin.getBoundingClientRect().top + below;
@@ -95,7 +109,9 @@
   for (const kind of ["pointerdown", "pointerup", "pointercancel"]) {
     addEventListener(kind, ({ target }) => {
       const isPress = kind === "pointerdown" && target instanceof Element;
-      pressed = isPress ? target.closest("[type=range], button, summary, a") : undefined;
+      pressed = isPress
+        ? target.closest("[type=range], button, summary, a, .drag-area")
+        : undefined;
     });
   }
 
@@ -120,7 +136,8 @@
   const handOver = () => {
     listening.abort();
     const focused = /** @type {HTMLInputElement} */ (document.activeElement);
-    const { selectionStart, selectionEnd } = focused;
+    const { selectionStart, selectionEnd, scrollTop, scrollLeft } = focused;
+    const unfolded = [...document.querySelectorAll("details[open]")].map(twinOf);
     // A reader's saved answers can make the sections above them taller.
     const beat = [...document.querySelectorAll(".still .beat")].find(
       (beat) => scrollY && beat.getBoundingClientRect().bottom > 0,
@@ -147,6 +164,8 @@
       newFocus()?.focus({ preventScroll: true });
       if (typeof selectionStart === "number")
         newFocus()?.setSelectionRange(selectionStart, selectionEnd);
+      newFocus()?.scroll(scrollLeft, scrollTop);
+      for (const details of unfolded) details()?.setAttribute("open", "");
       if (pressed && newPress()) carryPress(newPress());
     };
     return retire();

@@ -17,7 +17,7 @@ use crate::import::{Answers, Data, Interpretation, Reach};
 
 pub enum ReaderEvent {
     Progress(f64),
-    Done(Interpretation),
+    Done(Box<Interpretation>),
     /// With a sentence that gives the cause.
     Failed(String),
 }
@@ -123,5 +123,5 @@ fn receive(message: &MessageEvent, columns: &mut [Vec<f64>; 4]) -> Option<Reader
             std::mem::swap(empty, column);
         }
     }
-    Some(ReaderEvent::Done(reading))
+    Some(ReaderEvent::Done(reading.into()))
 }

@@ -106,7 +106,7 @@ impl Worker {
             ReaderEvent::Failed(cause) => {
                 Action::Report(Attempt::new(job, Status::Failed(cause.into())), None)
             }
-            ReaderEvent::Done(reading) => Attempt::finish(job, reading),
+            ReaderEvent::Done(reading) => Attempt::finish(job, *reading),
         })
     }
 }

@@ -102,5 +102,5 @@ fn Upgrade(UpgradeProps { next, retire }: &UpgradeProps) -> Html {
     use_effect_with(ready.is_some(), move |_| {
         ready.inspect(|edition| edition.start(move || retire.emit(())));
     });
-    edition.err().unwrap_or_else(loading)
+    html! { <div class="upgrade">{edition.err().unwrap_or_else(loading)}</div> }
 }

@@ -208,6 +208,7 @@ test("an early guess in a lesson is kept, and so is the place under saved answer
   await page.goto(`${slow.url}${LESSON}#money`);
   const top = async () => Math.round((await page.locator("#money .beat").first().boundingBox()).y);
   const before = await top();
+  await guesses.first().dispatchEvent("click");
   await start(page, slow);
   await expect(page.locator("[data-exercise=solved]")).toHaveCount(1);
   expect(Math.abs((await top()) - before)).toBeLessThanOrEqual(1);
@@ -257,4 +258,69 @@ test("typing is not disturbed when the full edition takes Check over", async ({ 
   await expectScore(page, "accuracy", 0.75);
   await dialog.setFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from("1,1\n1,7") });
   await expectScore(page, "accuracy", 0.8);
+});
+
+test("Back returns to a lesson's page and section after a reload elsewhere", async ({ page }) => {
+  await page.goto("learn/negative-scores/#luck");
+  await expect(page.locator(".still")).toHaveCount(0);
+  await page.getByRole("link", { name: "Matrix", exact: true }).click();
+  await expect(cell(page, 0, 0)).toHaveAttribute("aria-invalid", "false");
+  await expect(page.locator(".lesson")).toHaveCount(0);
+  await page.reload();
+  await page.goBack();
+  await expect(page.locator("#app > main #luck")).toBeInViewport();
+});
+
+test("Back before the app has come says that it is loading", async ({ page, slow }) => {
+  await page.goto(slow.url);
+  await page.getByRole("link", { name: "Matrix" }).click();
+  await page.goBack();
+  await expect(page.getByText("Loading…")).toBeVisible();
+});
+
+test("an early edit survives a change of tab, and Escape takes one back", async ({
+  page,
+  slow,
+}) => {
+  await page.goto(slow.url);
+  await slider(page).press("ArrowLeft");
+  await page.getByLabel("Threshold value").fill("0.9");
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Matrix" }).click();
+  await start(page, slow);
+  await expect(cell(page, 0, 0)).toBeVisible();
+  await page.goBack();
+  await expect(slider(page)).toHaveValue("0.49");
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 700 } });
+
+  test("an early drag over the chart is kept", async ({ page, slow }) => {
+    await page.goto(slow.url);
+    const { x, y, width } = await page.locator(".histogram").boundingBox();
+    const devtools = await page.context().newCDPSession(page);
+    const touch = (type, ...shares) =>
+      devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: shares.map((share) => ({ x: x + share * width, y: y + 30 })),
+      });
+    await touch("touchStart", 0.7);
+    for (const share of [0.6, 0.4, 0.25]) await touch("touchMove", share);
+    await touch("touchEnd");
+    await expect(page.getByText("Loading…")).toBeVisible();
+    await start(page, slow);
+    await expect(slider(page)).toHaveValue("0.25");
+  });
+
+  test("an edition that fails to come says so in sight", async ({ page, faults }) => {
+    await page.route("**/full-*.wasm", (route) => route.abort());
+    await page.goto("#/check?m=5,1;2,7");
+    await openFile(page, "1,1\n1,7");
+    await expect(button(page, "Try again")).toBeInViewport();
+    await page.unrouteAll();
+    await button(page, "Try again").click();
+    await expectScore(page, "accuracy", 0.8);
+    expect(faults.splice(0).join()).toContain("ERR_FAILED");
+  });
 });
