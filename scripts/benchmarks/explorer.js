@@ -52,13 +52,14 @@ export async function steps({ url, newPage }) {
  */
 export async function slowed({ url, newPage }) {
   const rows = [];
-  for (const link of [
-    "threshold",
-    "threshold?open=tools,details,roc,money",
-    "learn/accuracy-vs-balanced",
+  for (const [name, address] of [
+    ["slider", url],
+    ["slider, every panel open", `${url}#/threshold?open=tools,details,roc,money`],
+    ["slider, in a lesson", `${url}#/learn/accuracy-vs-balanced`],
+    ["slider alone on a page", BARE],
   ]) {
     const page = await newPage();
-    await page.goto(`${url}#/${link}`, { waitUntil: "networkidle" });
+    await page.goto(address, { waitUntil: "networkidle" });
     const move = await sliderDrag(page);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
@@ -80,7 +81,7 @@ export async function slowed({ url, newPage }) {
     const times = await frames.jsonValue();
     const gaps = times.slice(1).map((time, frame) => time - times[frame]);
     rows.push({
-      Link: link,
+      Drag: name,
       "Frames a second": ((1000 * gaps.length) / (times[gaps.length] - times[0])).toFixed(0),
       "Gap, p95 ms": quantile(gaps, 0.95).toFixed(0),
     });

@@ -53,7 +53,9 @@ export async function interfaces({ newPage }) {
           if (document.querySelector("#app > main [data-metric]")) top.scored ??= Date.now();
         }).observe(document, { childList: true, subtree: true })`);
         await page.goto(address);
-        const time = await page.waitForFunction("window.scored - performance.timeOrigin");
+        const time = await page.waitForFunction(
+          () => Reflect.get(window, "scored") - performance.timeOrigin,
+        );
         times.push(Number(await time.jsonValue()));
       }
       row[way] = quantile(times, 0.5).toFixed(0);

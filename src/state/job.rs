@@ -17,7 +17,7 @@ pub struct Job {
     pub file: Option<Rc<dyn Any>>,
     /// A file's name.
     pub name: Option<String>,
-    /// What the paste box shows.
+    /// What was typed or pasted. The box shows it, unless it is so long that it has a name.
     pub text: Rc<str>,
     pub answers: Answers,
     /// The least reader that it is known to need.

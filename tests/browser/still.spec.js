@@ -92,6 +92,25 @@ test("the first screen answers within 200 kB, and a pasted matrix within 600", a
   await paste(page, "      cat dog\ncat   6   2\ndog   1   7");
   await expectScore(page, "accuracy", 13 / 16);
   expect(kilobytes(slow)).toBeLessThan(600);
+  // A paste that is too long for the box can still be read again by the next edition.
+  const row = (_, actual) =>
+    Array.from({ length: 90 }, (_, column) => (column === actual ? 890 : 10));
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    Array.from({ length: 90 }, row).join("\n"),
+  );
+  await page.keyboard.press("Control+a");
+  await page.keyboard.press("Control+v");
+  await expectScore(page, "accuracy", 0.5);
+  await expect(page.locator("textarea")).toHaveValue("");
+  expect(slow.requests.join()).not.toContain("/text-");
+  await page.getByRole("link", { name: "Compare" }).click();
+  await expect(page.locator(".ranking")).toBeVisible();
+  await page.goBack();
+  await button(page, "Swap them").click();
+  await expect(button(page, "Swap them")).toHaveCount(0);
+  await expect(page.locator(".understood")).toContainText("90 classes");
   await openFile(page, "actual,predicted\na,a\na,b\nb,b\nb,b\n");
   await expectScore(page, "accuracy", 0.75);
   expect(slow.requests.join()).not.toContain("workbooks");

@@ -32,6 +32,9 @@ const EXAMPLES: [(&str, &str); 5] = [
 ];
 /// A box that holds more than this is slow to fill, and slow at every key afterwards.
 const LONGEST_KEPT_PASTE: usize = 20_000;
+/// A longer paste is no printout, and goes straight to the reader of files.
+const LONGEST_PRINTOUT: u32 = 500_000;
+const PASTE_NAME: &str = "Pasted text";
 
 pub fn open_file(file: File) -> Action {
     let name = file.name();
@@ -50,7 +53,7 @@ fn open_text(text: &str) -> Action {
     })))
 }
 
-/// A long paste is read as a file is, with whatever stood around the selection.
+/// A long paste is named as a file is, and kept out of the box. It is read with whatever stood around the selection.
 fn open_long_paste(event: &Event) -> Option<Action> {
     let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
     let pasted = clipboard
@@ -61,10 +64,18 @@ fn open_long_paste(event: &Event) -> Option<Action> {
     let text = JsString::from(area.value());
     let before = text.slice(0, area.selection_start().ok()??);
     let after = text.slice(area.selection_end().ok()??, text.length());
-    let pieces = Array::of3(&before, &pasted.into(), &after);
-    let file = File::new_with_str_sequence(&pieces, "Pasted text").ok()?;
+    let whole = before.concat(&pasted.into()).concat(&after);
     event.prevent_default();
-    Some(open_file(file))
+    if whole.length() > LONGEST_PRINTOUT {
+        return File::new_with_str_sequence(&Array::of1(&whole), PASTE_NAME)
+            .ok()
+            .map(open_file);
+    }
+    Some(Action::Attempt(Some(Attempt::start(Job {
+        text: String::from(whole).into(),
+        name: Some(PASTE_NAME.into()),
+        ..Job::default()
+    }))))
 }
 
 fn on_event(stage: &Stage, action: fn(&Event) -> Option<Action>) -> Callback<Event> {
@@ -79,7 +90,8 @@ fn on_event(stage: &Stage, action: fn(&Event) -> Option<Action>) -> Callback<Eve
 pub fn draw(stage: &Stage, view: &CheckView) -> Html {
     let attempted = stage.attempt.as_ref().map(|attempt| &attempt.job);
     let job = attempted.or(view.provenance.as_ref().map(|provenance| &provenance.job));
-    let text = job.map(|job| Rc::clone(&job.text)).unwrap_or_default();
+    let typed = job.filter(|job| job.name.is_none());
+    let text = typed.map(|job| Rc::clone(&job.text)).unwrap_or_default();
     let oninput = stage.dispatch.reform(|event: InputEvent| {
         open_text(&event.target_unchecked_into::<HtmlTextAreaElement>().value())
     });
