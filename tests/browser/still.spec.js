@@ -287,7 +287,7 @@ test("Back returns to a lesson's page and section after a reload elsewhere", asy
   await expect(page.locator(".lesson")).toHaveCount(0);
   await page.reload();
   await page.goBack();
-  await expect(page.locator("#app > main #luck")).toBeInViewport();
+  await expect(page.locator("#app > main #luck")).toHaveClass("current");
 });
 
 test("Back before the app has come says that it is loading", async ({ page, slow }) => {
