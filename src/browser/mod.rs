@@ -32,7 +32,7 @@ pub use focus::{focus_heading_if_lost, focus_soon, keep_focus};
 pub use frame::{report_to_host, source_file};
 pub use gesture::{Drag, follow_drag, is_pointer_held};
 pub use page::{apply_theme, effective_theme, mark_page, set_full_screen, set_title};
-pub use reading::{keep_reading, prepare_reader};
+pub use reading::{file_of, keep_reading, prepare_reader};
 pub use size::SizeWatch;
 pub use snapshot::Snapshot;
 pub use storage::Kept;

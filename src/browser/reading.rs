@@ -48,12 +48,12 @@ fn least_available(needed: Reach) -> Reach {
     Reach::ALL.into_iter().find(suffices).unwrap_or(needed)
 }
 
-fn file(job: &Job) -> Option<&Blob> {
+pub fn file_of(job: &Job) -> Option<&Blob> {
     job.file.as_ref()?.downcast_ref()
 }
 
 fn size(job: &Job) -> f64 {
-    file(job).map_or(job.text.len() as f64, Blob::size)
+    file_of(job).map_or(job.text.len() as f64, Blob::size)
 }
 
 impl Worker {
@@ -68,7 +68,9 @@ impl Worker {
             let reach = least_available(job.reach);
             self.reader = Some((reach, Reader::start(reach, on_event)));
         }
-        let input = file(job).cloned().or_else(|| blob(&job.text, "text/plain"));
+        let input = file_of(job)
+            .cloned()
+            .or_else(|| blob(&job.text, "text/plain"));
         if let Some(((_, reader), input)) = self.reader.as_ref().zip(input) {
             reader.read(&input, &job.answers);
         }

@@ -58,6 +58,11 @@ impl Attempt {
         Self::new(Rc::new(job), status)
     }
 
+    /// The job, while it is being read.
+    pub fn running_job(&self) -> Option<&Rc<Job>> {
+        self.is_running().then_some(&self.job)
+    }
+
     pub fn is_running(&self) -> bool {
         matches!(self.status, Status::Running(_))
     }

@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::figure::first_views;
 use super::{check, threshold};
-use crate::browser::{has_dropped_file, keep_dropped_file};
+use crate::browser::{file_of, has_dropped_file, keep_dropped_file};
 use crate::import::Reach;
-use crate::state::{Part, Session, View};
+use crate::state::{Attempt, Part, Session, View};
 use crate::ui::stage::Stage;
 
 /// The edition that follows the two smallest.
@@ -39,11 +39,8 @@ pub fn checker(stage: &Stage) -> (Html, Option<&'static str>) {
     let View::Check(view) = stage.state.view.clone() else {
         return (Html::default(), Some("full"));
     };
-    let reading = stage
-        .attempt
-        .as_ref()
-        .filter(|attempt| attempt.is_running());
-    let needs_more = reading.is_some_and(|attempt| attempt.job.reach > Reach::Printouts);
+    let job = stage.attempt.as_ref().and_then(Attempt::running_job);
+    let needs_more = job.is_some_and(|job| job.reach > Reach::Printouts);
     (
         html! { <check::Check<false> stage={stage.clone()} {view} /> },
         needs_more.then_some("full"),
@@ -51,13 +48,8 @@ pub fn checker(stage: &Stage) -> (Html, Option<&'static str>) {
 }
 
 pub fn leave_checker(session: &Session) -> String {
-    let reading = session
-        .attempt
-        .as_ref()
-        .filter(|attempt| attempt.is_running());
-    if let Some(file) =
-        reading.and_then(|attempt| attempt.job.file.as_ref()?.downcast_ref::<web_sys::Blob>())
-    {
+    let job = session.attempt.as_ref().and_then(Attempt::running_job);
+    if let Some(file) = job.and_then(|job| file_of(job)) {
         keep_dropped_file(wasm_bindgen::JsCast::unchecked_ref(file));
     }
     session.to_handover_with_pastes()

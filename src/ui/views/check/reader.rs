@@ -1,21 +1,19 @@
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::input::open_file;
 use crate::browser::{has_dropped_file, keep_reading, prepare_reader, take_dropped_file};
 use crate::import::Reach;
-use crate::state::{Action, View};
+use crate::state::{Action, Attempt, View};
 use crate::ui::stage::Stage;
 
 /// Keeps the session's job being read, unless it needs a reader beyond `most`.
 #[hook]
 pub fn use_reader(stage: &Stage, dispatch: &Callback<Action>, most: Reach) {
-    let reading = stage
+    let wanted = stage
         .attempt
         .as_ref()
-        .filter(|attempt| attempt.is_running());
-    let wanted = reading.map(|attempt| Rc::clone(&attempt.job));
+        .and_then(Attempt::running_job)
+        .cloned();
     use_effect_with((wanted, dispatch.clone()), move |(wanted, dispatch)| {
         let mut wanted = wanted.clone();
         // The next edition will read it, so its reader is fetched meanwhile.
