@@ -166,13 +166,17 @@ pub enum Refusal {
     #[error("Most rows cannot be used. Line {0}, for one, {1}.")]
     FewUsableRows(u64, String),
     #[error(
-        "Line {0} has more words than the header, so its columns cannot be told apart. Save the table as CSV, and open that."
+        "Line {0} does not have a word for each heading, so its columns cannot be told apart. Save the table as CSV, and open that."
     )]
-    TooManyWords(u64),
+    UncutRow(u64),
     #[error(
         "No column holds the actual classes, and predictions cannot be scored without them. Add a column named “actual”."
     )]
     NoActualColumn,
+    #[error(
+        "This has counts beside one column of classes. It needs the actual and the predicted classes apart: in a pivot table, move one of them to Columns."
+    )]
+    NoPredictedColumn,
     #[error("The actual and the predicted classes must be in different columns.")]
     SameColumn,
     #[error("{} holds amounts, not classes, so this looks like a regression. Accuracy needs classes: cut the amounts into bands first.", quote(.0))]
@@ -207,6 +211,7 @@ pub(super) enum Question<'a> {
     Margin(&'a str),
     UnnamedMargins,
     ColumnOrder(&'a [&'a String]),
+    OtherClasses(&'a [&'a String]),
     LastColumns(usize, usize),
     Disagreement(&'a str, f64),
     RowsAreClasses(&'a [String]),
@@ -260,6 +265,7 @@ impl Question<'_> {
             Self::Margin(name) => (&format!("margin {name}"), format!("The numbers do not show whether {} is a class. What is it?", quote(name)), fixed(&["A total or a statistic: leave it out", "A class"])),
             Self::UnnamedMargins => ("margins", "The last row and column are sums of the others. What are they?".into(), fixed(&["Totals: leave them out", "A class"])),
             Self::ColumnOrder(names) => ("pairing", format!("No row is labelled {}. How do the columns match the rows?", quote_some(names)), fixed(&["In the same order", "By label: those are other classes"])),
+            Self::OtherClasses(names) => ("other classes", format!("No row is labelled {}, and some rows have no column. Check the table as it was read.", quote_some(names)), fixed(&["It is right: they are all classes"])),
             Self::LastColumns(height, width) => ("last columns", format!("There are {height} rows, and columns for only the first {width}. If the table was wrapped, paste all its blocks."), fixed(&["It is whole: the other classes are never predicted"])),
             Self::Disagreement(said, found) => ("disagreement", format!("The text says {}, but the table as read gives {}. Check that all of it was copied.", quote(said), percent(found)), fixed(&["It is right: score the table"])),
             Self::RowsAreClasses(names) => ("rows", format!("Are {} the classes of one model? Rows of rival models cannot be scored.", quote_some(names)), fixed(&["They are its classes"])),

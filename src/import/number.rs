@@ -25,8 +25,14 @@ pub fn is_value(cell: &str) -> bool {
 
 /// What a pivot table prints where there are no cases.
 pub fn is_blank(cell: &str) -> bool {
-    let blanks = ["", "nan", "null", "-", "."];
-    blanks.iter().any(|blank| cell.eq_ignore_ascii_case(blank))
+    is_dash(cell)
+        || ["", "nan", "null", "."]
+            .iter()
+            .any(|blank| cell.eq_ignore_ascii_case(blank))
+}
+
+pub fn is_dash(cell: &str) -> bool {
+    matches!(cell, "-" | "--" | "–" | "—")
 }
 
 pub fn is_ellipsis(cell: &str) -> bool {

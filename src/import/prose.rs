@@ -22,7 +22,7 @@ pub fn numbers_in(text: &str, spaces_group: bool) -> (Vec<(&str, &str)>, &str) {
             });
             let is_group =
                 text[at..].starts_with(' ') && run(at + 1, |c| c.is_ascii_digit()) == at + 4;
-            if !(spaces_group && is_group && text[..at].ends_with(|c: char| c.is_ascii_digit())) {
+            if !(spaces_group && is_group && !text[start..at].contains(['.', ','])) {
                 break;
             }
             at += 1;

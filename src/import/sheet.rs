@@ -1,7 +1,9 @@
 //! A table of cells, as some layout cut it.
 
+use std::borrow::Cow;
+
 use super::Refusal;
-use super::number::is_value;
+use super::number::{is_dash, is_value};
 
 #[derive(Clone, Debug)]
 pub struct Line {
@@ -36,13 +38,13 @@ impl Line {
         self.cells.iter().filter(|cell| !cell.is_empty()).count()
     }
 
-    /// The number of cells at its end that are values, or what pandas prints for none.
+    /// The number of cells at its end that are values, or what is printed for none.
     pub fn run(&self) -> usize {
-        self.cells
-            .iter()
-            .rev()
-            .take_while(|cell| is_value(cell) || *cell == "NaN")
-            .count()
+        let is_entry = |cell: &&String| is_value(cell) || is_dash(cell) || *cell == "NaN";
+        let run = self.cells.iter().rev().take_while(is_entry).count();
+        // A hyphen before the numbers may end a label, as in `Test -`.
+        let entries = &self.cells[self.cells.len() - run..];
+        entries.iter().skip_while(|cell| *cell == "-").count()
     }
 
     pub fn text(&self) -> String {
@@ -132,5 +134,15 @@ impl Sheet {
 
     pub fn is_spaced(&self) -> bool {
         self.cut.is_spaced()
+    }
+
+    /// A line with a cell over each of the next line's. A column of totals often has no heading.
+    pub fn header(&self, index: usize) -> Cow<'_, Line> {
+        let mut head = Cow::Borrowed(&self.lines[index]);
+        let below = self.lines[index + 1].cells.len();
+        if (head.cells.len() + 1..=head.width).contains(&below) {
+            head.to_mut().cells.resize(below, String::new());
+        }
+        head
     }
 }

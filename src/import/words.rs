@@ -32,8 +32,8 @@ pub enum Role {
     Unknown,
 }
 
-const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold reference ref observed obs real expected labeled labelled ytrue ytest truelabel";
-const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat hat estimate estimated response guess classified inferred predlabel scored forecast output outputs";
+const ACTUAL: &str = "actual actuals act true truth truths groundtruth gt gold golds reference references ref observed obs real expected labeled labelled ytrue ytest truelabel";
+const PREDICTED: &str = "pred preds predicted prediction predictions predict ypred yhat fitted got estimate estimated response guess classified inferred predlabel scored forecast output outputs";
 /// These name the prediction only when nothing else in the heading names a side.
 const WEAKLY_PREDICTED: &str = "response output outputs";
 const LABEL: &str = "label labels class classes target targets y outcome";
@@ -59,6 +59,7 @@ pub fn words(text: &str) -> Vec<String> {
     }
     spaced
         .to_lowercase()
+        .replace("y hat", "yhat")
         .split_whitespace()
         .map(String::from)
         .collect()
@@ -132,6 +133,8 @@ pub fn role(heading: &str) -> Role {
     let is_predicted =
         is_plainly_predicted || (has(WEAKLY_PREDICTED) && !is_actual && !has("target"));
     match (is_actual, is_predicted) {
+        // A pivot table's heading names the column whose rows it counted.
+        _ if heading.starts_with("Count of ") => Role::Count,
         _ if has("confidence conf") || (has(SCORE) && has("max top")) => Role::Confidence,
         // The probability of each row's own class is no score of one class either.
         _ if has(SCORE) && has("true actual gold correct") && has("class label") => {

@@ -22,6 +22,8 @@ pub struct RowRules<'a> {
     label_columns: Vec<usize>,
     /// The keys of the labels in the first rows, other than in a line of totals.
     known: HashSet<String>,
+    /// Every cell of those rows, if spaces have cut them.
+    words: HashSet<&'a str>,
 }
 
 impl<'a> RowRules<'a> {
@@ -42,6 +44,11 @@ impl<'a> RowRules<'a> {
             .iter()
             .filter(is_case)
             .flat_map(|row| label_columns.iter().map(|&at| row.cell(at)));
+        let spaced = sample
+            .rows
+            .iter()
+            .filter(|row| sample.is_cut_at_spaces() && is_case(row));
+        let words = spaced.flat_map(|row| &row.cells);
         Self {
             known: HashSet::<&str>::from_iter(cells)
                 .into_iter()
@@ -53,6 +60,7 @@ impl<'a> RowRules<'a> {
                 Vec::from_iter(plan.split),
             ]
             .concat(),
+            words: words.map(String::as_str).collect(),
             label_columns,
             sample,
         }
@@ -110,6 +118,13 @@ impl<'a> RowRules<'a> {
                 || (!self.known.contains(&key)
                     && (is_number(&key) || self.known.iter().all(is_number)))
         };
+        let is_like_a_case = || {
+            cells
+                .iter()
+                .filter(|cell| self.words.contains(cell.as_str()))
+                .count()
+                > 1
+        };
         let is_cut = sample.is_cut_at_spaces()
             && record.line - sample.first_line < 100
             && cells.iter().any(|cell| is_ellipsis(cell));
@@ -133,11 +148,13 @@ impl<'a> RowRules<'a> {
             "repeats the header"
         } else if first.starts_with('#') && record.len() != width {
             "is a comment"
+        } else if sample.is_cut_at_spaces()
+            && (record.len() > width || (record.len() < width && is_like_a_case()))
+            && !first.starts_with(['>', '['])
+        {
+            // Setting such rows aside would drop whole classes, by the number of words in their names.
+            return refuse(Refusal::UncutRow(record.line));
         } else if cells.iter().skip(width).any(|extra| !extra.is_empty()) {
-            // Setting such rows aside would drop whichever classes have a space in their name.
-            if sample.is_cut_at_spaces() && !first.starts_with(['>', '[']) {
-                return refuse(Refusal::TooManyWords(record.line));
-            }
             TOO_WIDE
         } else if record.len() < width
             && record.keys.is_empty()

@@ -1,12 +1,13 @@
 //! Data frames as R and pandas print them, whose cells may hold spaces.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::console::{spread, text};
 use super::lines::numbered;
 use crate::import::Refusal;
 use crate::import::sheet::{Cut, Line, Sheet};
-use crate::import::words::is_telling;
+use crate::import::words::{is_telling, role};
 
 /// pandas keeps two spaces between columns. A sheet cut so is offered only if it comes out regular,
 /// or is a report with its classes across the top.
@@ -72,7 +73,7 @@ pub fn value_counts(lines: &[&str]) -> Option<Sheet> {
     Some(Sheet::new(Cut::Drawn, cut))
 }
 
-/// R's data frames, tibbles and data tables, whose columns may be only one space apart.
+/// Data frames, tibbles and data tables, whose columns may be only one space apart.
 pub fn aligned(lines: &[&str]) -> Option<Sheet> {
     let is_tibble = lines
         .iter()
@@ -117,21 +118,32 @@ pub fn aligned(lines: &[&str]) -> Option<Sheet> {
     let is_square = rows.iter().all(|row| row.len() == heads[0].len());
     let is_alone = lines[end..]
         .iter()
-        .all(|line| is_outside(line) || line.starts_with("[1] "));
-    let cuts = (is_alone && (above_types.is_some() || is_square))
-        .then(|| cuts(heads, rows, is_tibble))??;
-    let names = cut(&heads[0], &cuts)
-        .into_iter()
-        .map(|name| name.trim_matches('`').replace('`', " "));
-    let rows = (first as u64 + 1..)
+        .all(|line| is_outside(line) || line.starts_with("[1] ") || line.ends_with(" columns]"));
+    (is_alone && !rows.is_empty() && (above_types.is_some() || is_square)).then_some(())?;
+    let columns = columns(heads, rows, is_tibble)?;
+    let cut = |number: usize, line: &[char]| {
+        Line::new(
+            number as u64,
+            columns.iter().map(|column| cell(line, column)),
+        )
+    };
+    let mut names = cut(header + 1, &heads[0]);
+    for name in &mut names.cells {
+        *name = name.trim_matches('`').replace('`', " ");
+    }
+    let mut roles = Vec::from_iter(
+        names
+            .cells
+            .iter()
+            .filter(|name| is_telling(name))
+            .map(|name| role(name)),
+    );
+    roles.dedup();
+    let rows = (first + 1..)
         .zip(rows)
-        .map(|(number, row)| Line::new(number, cut(row, &cuts)));
-    let rows: Vec<Line> = [Line::new(header as u64 + 1, names)]
-        .into_iter()
-        .chain(rows)
-        .collect();
-    let is_full = rows.iter().all(|row| row.filled() == cuts.len());
-    is_full.then(|| Sheet::new(Cut::Drawn, rows))
+        .map(|(number, row)| cut(number, row));
+    (above_types.is_some() || roles.len() > 1)
+        .then(|| Sheet::new(Cut::Drawn, [names].into_iter().chain(rows).collect()))
 }
 
 fn is_types(line: &str) -> bool {
@@ -139,58 +151,45 @@ fn is_types(line: &str) -> bool {
     line.contains('<') && line.split_whitespace().all(is_type)
 }
 
-/// Whether two headings, each of one word, name the classes or a score. R indents the header.
+/// Whether two of its words name the classes or a score.
 fn names_cases(header: &str) -> bool {
-    let words = || header.split_whitespace();
-    let is_distinct = words().collect::<HashSet<_>>().len() == words().count();
-    header.starts_with(' ')
-        && !header.contains([',', '\t', '|'])
-        && is_distinct
-        && words().filter(|word| is_telling(word)).count() > 1
+    !header.contains([',', '\t', '|'])
+        && header
+            .split_whitespace()
+            .filter(|word| is_telling(word))
+            .count()
+            > 1
 }
 
-/// Where each column starts: a place that is blank on every line, before each heading.
-/// A tibble sets its text to the left of a column, and the others to the right.
-fn cuts(heads: &[Vec<char>], rows: &[Vec<char>], is_tibble: bool) -> Option<Vec<usize>> {
-    let guide = heads.last()?;
-    let is_blank = |at: &usize| {
+fn cell(line: &[char], column: &Range<usize>) -> String {
+    text(&line[column.start.min(line.len())..column.end.min(line.len())])
+}
+
+/// Places that are blank on every line part the frame into strips. A column is a strip with a
+/// heading and a cell in every row. Any other strip is more words of the column that it is set
+/// against: a tibble's text is set to the left, and the others' to the right.
+fn columns(heads: &[Vec<char>], rows: &[Vec<char>], is_tibble: bool) -> Option<Vec<Range<usize>>> {
+    let width = heads.iter().chain(rows).map(Vec::len).max()?;
+    let is_used = |at: &usize| {
         heads
             .iter()
             .chain(rows)
-            .all(|line| line.get(*at).is_none_or(|&c| c == ' '))
+            .any(|line| line.get(*at).is_some_and(|&c| c != ' '))
     };
-    let starts = (1..guide.len()).filter(|&at| guide[at] != ' ' && guide[at - 1] == ' ');
-    let mut cuts = Vec::new();
-    let mut from = (0..guide.len()).find(|at| !is_blank(at))?;
-    for start in starts {
-        let mut gaps = (from..start).filter(is_blank);
-        let gap = if is_tibble {
-            gaps.next_back()
-        } else {
-            gaps.next()
-        };
-        cuts.push(match cuts[..] {
-            [] => gap.filter(|&gap| are_row_names(rows, gap)).unwrap_or(0),
-            _ => gap?,
-        });
-        from = (start..guide.len())
-            .find(|&at| guide[at] == ' ')
-            .unwrap_or(start);
+    let used: Vec<usize> = (0..width).filter(is_used).collect();
+    let strips = used
+        .chunk_by(|a, b| a + 1 == *b)
+        .map(|strip| strip[0]..strip[0] + strip.len());
+    let (mut columns, mut waiting) = (Vec::<Range<usize>>::new(), None);
+    for (index, strip) in strips.enumerate() {
+        let cells: HashSet<String> = rows.iter().map(|row| cell(row, &strip)).collect();
+        let has_heading = !cell(heads.last()?, &strip).is_empty();
+        match (cells.contains(""), has_heading) {
+            (false, false) if index == 0 && cells.len() == rows.len() => {}
+            (false, true) => columns.push(waiting.take().unwrap_or(strip.start)..strip.end),
+            _ if is_tibble => columns.last_mut()?.end = strip.end,
+            _ => waiting = waiting.or(Some(strip.start)),
+        }
     }
-    (cuts.len() > 1 && !rows.is_empty()).then_some(cuts)
-}
-
-fn are_row_names(rows: &[Vec<char>], end: usize) -> bool {
-    let names: HashSet<String> = rows
-        .iter()
-        .map(|row| text(&row[..end.min(row.len())]))
-        .collect();
-    names.len() == rows.len() && !names.contains("")
-}
-
-fn cut(line: &[char], cuts: &[usize]) -> Vec<String> {
-    let ends = cuts[1..].iter().chain([&usize::MAX]);
-    let cell =
-        |(&start, &end): (&usize, &usize)| text(&line[start.min(line.len())..end.min(line.len())]);
-    cuts.iter().zip(ends).map(cell).collect()
+    (columns.len() > 1 && waiting.is_none()).then_some(columns)
 }

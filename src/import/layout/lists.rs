@@ -71,8 +71,15 @@ pub fn on_two_lines(lines: &[&str]) -> Option<Sheet> {
         };
         Some((name, items))
     };
-    let [first, second] = numbered(lines).take(3).collect::<Vec<_>>()[..] else {
-        return None;
+    let lists = match numbered(lines).take(4).collect::<Vec<_>>()[..] {
+        [first, second] => [list(first.1)?, list(second.1)?],
+        // A row of ids may stand over two named rows of labels, which repeat as counts seldom do.
+        [_, first, second] => Some([list(first.1)?, list(second.1)?]).filter(|lists| {
+            lists.iter().all(|(name, items)| {
+                is_telling(name) && items.len() > 2 * HashSet::<&String>::from_iter(items).len()
+            })
+        })?,
+        _ => return None,
     };
-    if_labels([list(first.1)?, list(second.1)?])
+    if_labels(lists)
 }

@@ -64,7 +64,16 @@ pub fn shared_margin(line: &str, other: &str) -> Option<usize> {
             && rest.ends_with('|')
             && !rest.starts_with('|')
             && !rest.split(' ').take(3).any(is_level);
-        if opens_row || word.starts_with(WALLS) || word.starts_with(['{', '"', '\'']) {
+        // The only delimiter inside a stamp is the comma before its milliseconds.
+        let cells = word.trim_end_matches([',', ';']).split([',', ';']);
+        let has_cells = match cells.collect::<Vec<_>>()[..] {
+            [_] => false,
+            [time, rest] => {
+                !is_time(time) || rest.bytes().take_while(u8::is_ascii_digit).count() != 3
+            }
+            _ => true,
+        };
+        if opens_row || has_cells || word.starts_with(WALLS) || word.starts_with(['{', '"', '\'']) {
             break;
         }
         // A container's name stands before a bar. A bare level with no time may be a class.

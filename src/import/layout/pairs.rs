@@ -10,21 +10,33 @@ const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
 
 /// Each value after its name. A counter before a name, as in `Image 3: Predicted`, is no part of it.
 fn pairs(line: &str) -> Vec<(&str, &str)> {
-    let pair = |piece| match str::rsplit_once(piece, [':', '=']) {
+    let pair = |piece| match str::rsplit_once(piece, [':', '='])
+        .filter(|named| named.0.contains(char::is_alphabetic))
+    {
         Some((name, value)) => (
             name.rsplit([':', ']', '-']).next().unwrap_or(name).trim(),
-            value.trim(),
+            value.trim().trim_matches('"'),
         ),
         None => ("value", piece.trim()),
     };
-    match line.contains(SEPARATORS) {
-        true => line.split(SEPARATORS).map(pair).collect(),
-        false => line.split_whitespace().map(pair).collect(),
-    }
+    let (has_separators, mut is_quoted) = (line.contains(SEPARATORS), false);
+    let pieces = line.split(|c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted
+            && if has_separators {
+                SEPARATORS.contains(&c)
+            } else {
+                c == ' '
+            }
+    });
+    pieces.filter(|piece| !piece.is_empty()).map(pair).collect()
 }
 
 pub fn is_case(line: &str) -> bool {
-    let is_plain = line.len() < 2000 && line.contains([':', '=']) && !line.contains(['{', '"']);
+    let is_plain = line.len() < 2000
+        && line.contains([':', '='])
+        && !line.contains('{')
+        && !line.contains("\":");
     let pairs = if is_plain { pairs(line) } else { Vec::new() };
     let telling = || {
         pairs.iter().filter(|(name, value)| {

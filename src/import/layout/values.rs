@@ -11,7 +11,7 @@ use crate::import::Refusal;
 use crate::import::limits::{MAX_COLUMNS, MAX_SHEET_CELLS};
 use crate::import::literal::{self, SyntaxError, Value};
 use crate::import::number::{is_blank, is_ellipsis, is_value};
-use crate::import::sheet::{Line, Sheet, Structure};
+use crate::import::sheet::{Cut, Line, Sheet, Structure};
 use crate::import::words::{Role, Side, is_telling, role, words};
 
 const DEEPEST: usize = 5;
@@ -147,7 +147,10 @@ fn search(members: &[Member], path: &str, depth: usize) -> Vec<Sheet> {
         title: title.into(),
         ..sheet
     };
-    if let Some(sheet) = nested_rows(members).or_else(|| named_columns(members)) {
+    if let Some(sheet) = nested_rows(members)
+        .or_else(|| named_columns(members))
+        .or_else(|| counted_pairs(members))
+    {
         return vec![titled(path, sheet)];
     }
     let flat = members
@@ -315,6 +318,20 @@ fn named_columns(members: &[Member]) -> Option<Sheet> {
     ))
 }
 
+/// Counts under pairs of labels, as in `{(0, 1): 6}`. Nothing says which label is the actual one.
+fn counted_pairs(members: &[Member]) -> Option<Sheet> {
+    let row = |(number, (key, count, _)): (u64, &Member)| {
+        let pair = scalars(&literal::parse(key, 0).ok()?.0).filter(|pair| pair.len() == 2)?;
+        Some(Line::new(number, pair.into_iter().chain([count.text()])))
+    };
+    let mut lines: Vec<Line> = (1..).zip(members).map(row).collect::<Option<_>>()?;
+    lines.insert(
+        0,
+        Line::new(0, ["first of each pair", "second of each pair", "count"]),
+    );
+    (members.len() > 1).then(|| Sheet::new(Cut::Keys, lines))
+}
+
 /// Rows of whole numbers as one list, unless each row marks a single class.
 fn mask((name, rows, _): &Member) -> Option<(String, Vec<String>)> {
     let rows: Vec<Vec<String>> = rows.items.iter().map(scalars).collect::<Option<_>>()?;
@@ -386,7 +403,9 @@ fn rows(list: &Value, siblings: &[Member], line: u64) -> Option<Sheet> {
             let lists = <[_; 2]>::try_from(rows).ok()?;
             return if_labels(lists.map(|items| (String::new(), items)));
         }
-        None if are_numbers && width > 1 => Structure::Matrix { has_labels: false },
+        None if are_numbers && width > 1 && (width > 2 || height < 4) => {
+            Structure::Matrix { has_labels: false }
+        }
         None => Structure::Unknown,
     };
     Some(Sheet::shaped(

@@ -11,6 +11,13 @@ use crate::import::number::without_percent;
 use crate::import::words::{is_statistic, mentions};
 use crate::text::read_with_decimal_mark;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Cells {
+    All,
+    Hits,
+    Errors,
+}
+
 /// The top left of some numbers. Axis 0 counts rows, and axis 1 columns.
 pub struct Numbers<'a> {
     values: &'a [Vec<f64>],
@@ -38,28 +45,30 @@ impl<'a> Numbers<'a> {
         self.line(axis, self.size[axis] - 1)
     }
 
-    /// Whether the last line adds up the others, leaving out the diagonal if `of_errors`.
-    fn adds_up(&self, axis: usize, of_errors: bool) -> bool {
+    /// Whether the last line adds up these cells of the others.
+    fn adds_up(&self, axis: usize, cells: Cells) -> bool {
         let others = self.size[axis] - 1;
         let is_sum = |(at, total): (usize, f64)| {
             let parts = || {
                 self.line(1 - axis, at)
                     .take(others)
                     .enumerate()
-                    .filter(|part| !(of_errors && part.0 == at))
+                    .filter(|part| cells == Cells::All || (cells == Cells::Hits) == (part.0 == at))
             };
             let slack = if parts().all(|part| part.1.fract() == 0.0) {
                 0.0
             } else {
                 0.02 * total
             };
+            // Where two margins meet, there need be no hits or errors.
             (parts().map(|part| part.1).sum::<f64>() - total).abs() <= slack
+                || (cells != Cells::All && at >= others)
         };
         self.last(axis).any(|total| total > 0.0) && self.last(axis).enumerate().all(is_sum)
     }
 
     pub fn ends_with_sums(&self, axis: usize) -> bool {
-        self.size[axis] > 2 && self.adds_up(axis, false)
+        self.size[axis] > 2 && self.adds_up(axis, Cells::All)
     }
 }
 
@@ -73,7 +82,7 @@ struct Margins<'a> {
 
 impl Margins<'_> {
     fn name(&self, axis: usize) -> Option<&str> {
-        Some(&self.labels[axis]?[self.numbers.size[axis] - 1])
+        Some(&self.labels[axis]?[self.numbers.size[axis] - 1][..]).filter(|name| !name.is_empty())
     }
 
     fn is_total(&self, axis: usize) -> bool {
@@ -89,7 +98,10 @@ impl Margins<'_> {
             .filter(|_| !self.keys[0].is_disjoint(&self.keys[1]))
         {
             Some(name) => !self.keys[1 - axis].contains(&class_key(name)),
-            None => size[axis] > size[1 - axis],
+            None => {
+                size[axis] > size[1 - axis]
+                    || (self.labels[axis].is_some() && self.name(axis).is_none())
+            }
         }
     }
 
@@ -110,11 +122,14 @@ impl Margins<'_> {
         }
         let sums = [0, 1].map(|axis| {
             numbers.ends_with_sums(axis)
-                || (numbers.size[axis] == 2 && self.is_total(axis) && numbers.adds_up(axis, false))
+                || (numbers.size[axis] == 2
+                    && self.is_total(axis)
+                    && numbers.adds_up(axis, Cells::All))
         });
         let is_square = numbers.size[0] == numbers.size[1];
-        let errors =
-            is_square && numbers.size[0] > 2 && (0..2).all(|axis| numbers.adds_up(axis, true));
+        let errors = is_square
+            && numbers.size[0] > 2
+            && (0..2).all(|axis| numbers.adds_up(axis, Cells::Errors));
         if (sums == [true; 2] && (is_square || self.is_total(0))) || errors {
             let is_named = (0..2).any(|axis| self.is_total(axis) || (errors && is_statistic(axis)));
             let are_margins = is_named || dialogue.ask(Question::UnnamedMargins, None)? == 0;
@@ -122,7 +137,15 @@ impl Margins<'_> {
         }
         for axis in axes() {
             let is_called_so = self.is_total(axis) || (is_statistic(axis) && self.is_spare(axis));
-            let is_margin = match (sums[axis] && self.is_spare(axis), self.name(axis)) {
+            let is_tally = numbers.size[axis] > 2
+                && self.name(axis).is_some()
+                && [Cells::Hits, Cells::Errors]
+                    .iter()
+                    .any(|&cells| numbers.adds_up(axis, cells));
+            let is_margin = match (
+                (sums[axis] || is_tally) && self.is_spare(axis),
+                self.name(axis),
+            ) {
                 (true, None) => true,
                 (true, Some(_)) if is_called_so => true,
                 (is_sum, Some(name)) if is_sum || is_called_so => {

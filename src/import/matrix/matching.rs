@@ -148,6 +148,10 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
             return Ok(matched);
         }
     }
+    // A class may be never predicted, or never actual. Both at once suggest that labels were cut wrongly.
+    if height != width && !unmatched.is_empty() && width - unmatched.len() < height {
+        dialogue.ask(Question::OtherClasses(&unmatched), None)?;
+    }
     // A console wraps a wide table, and its later blocks are easily left behind.
     if (MIN_WRAPPED_COLUMNS..height).contains(&width) && row_keys.starts_with(&column_keys) {
         dialogue.ask(Question::LastColumns(height, width), None)?;

@@ -193,10 +193,12 @@ impl Axes {
         let is_unnamed_crosstab =
             self.corner == "col_0" && self.below_header.as_deref() == Some("row_0");
         let has_corner = !self.corner.is_empty();
+        let may_name_predictions = mentions(&self.corner, "test screening result model classifier")
+            || (self.is_spaced && !mentions(&self.corner, "class label matrix"));
         !is_unnamed_crosstab
             && (self.below_header.is_some()
                 || self.beside.as_ref().is_some_and(|name| !is_value(name))
-                || (has_corner && self.above.first().is_some_and(is_name))
-                || (has_corner && self.is_spaced && !mentions(&self.corner, "class label matrix")))
+                || (has_corner
+                    && (may_name_predictions || self.above.first().is_some_and(is_name))))
     }
 }

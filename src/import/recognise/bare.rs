@@ -1,5 +1,7 @@
 //! Finding grids by their shape alone.
 
+use std::collections::HashSet;
+
 use super::found::{Content, Found, Grounds, matrix};
 use crate::import::Refusal;
 use crate::import::label::are_positions;
@@ -88,7 +90,12 @@ fn near_miss(sheet: &Sheet) -> Option<Refusal> {
         found: odd.filled(),
         wanted,
     });
-    ragged.or((wanted > 2 && block.len() == size).then_some(Refusal::NotSquare(size, wanted)))
+    // Where first cells recur, they are labels: this is a list of counts with no header.
+    let firsts: HashSet<&str> = block.iter().map(Line::first).collect();
+    ragged.or(
+        (wanted > 2 && block.len() == size && 2 * firsts.len() > size)
+            .then_some(Refusal::NotSquare(size, wanted)),
+    )
 }
 
 /// Runs of lines with the same number of values, each either labelled or not.
@@ -147,7 +154,13 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
         let label = joined(&line.cells[..label_end]);
         let is_longer =
             label_end > 0 && line.cells.len() != block[0].cells.len() && line.run() > width;
-        (!is_longer).then(|| (label, line.cells[label_end..].to_vec()))
+        // Numbers before a cell that is none are the start of a wider row, and no label.
+        let is_wider = line.cells[..label_end]
+            .iter()
+            .filter(|cell| is_value(cell))
+            .count()
+            > 1;
+        (!is_longer && !is_wider).then(|| (label, line.cells[label_end..].to_vec()))
     };
     let (labels, cells): (Vec<String>, _) = block
         .iter()
@@ -192,15 +205,23 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
     let mut first = start;
     if let Some(head) = start
         .checked_sub(1)
-        .map(|above| &sheet.lines[above])
+        .map(|above| sheet.header(above))
         .filter(|_| grid.column_labels.is_none())
     {
         let is_title = head.text().to_lowercase().contains("matri") || head.text().ends_with(':');
-        let has_corner = grid.row_labels.is_some() && head.filled() == width + 1;
-        if (head.filled() == width || has_corner) && !is_title {
+        let headings = head.filled()
+            + usize::from(head.cells.last().is_some_and(String::is_empty) && grid.has_sums(1));
+        let has_corner = grid.row_labels.is_some() && headings == width + 1;
+        if (headings == width || has_corner) && !is_title {
             let (corner, columns) = head.cells.split_at(head.cells.len() - width);
             (grid.axes.corner, grid.column_labels) = (joined(corner), Some(columns.to_vec()));
             first -= 1;
+        } else if head.run() >= width
+            && head.number + 1 == grid.line
+            && head.cells.len() == block[0].cells.len()
+        {
+            // The line above is one more row, so this is only part of a table.
+            return None;
         }
     }
     grid.axes = grid.axes.under(sheet, first);

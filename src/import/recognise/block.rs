@@ -30,7 +30,11 @@ fn row((number, text): (u64, &str)) -> Row<'_> {
         word.split(move |c| is_marked && matches!(c, '<' | '>'))
     });
     for piece in words.filter(|piece| !piece.trim_matches(DECORATION).is_empty()) {
-        let piece = if piece == "." { "0" } else { piece };
+        let piece = if matches!(piece, "." | "–" | "—") {
+            "0"
+        } else {
+            piece
+        };
         let bare = piece.trim_matches(DECORATION);
         match is_value(bare) {
             true => pieces.push(bare),
@@ -105,7 +109,7 @@ fn square(rows: &[Row], start: usize, width: usize) -> Option<Grid> {
     // Only a header of numbered classes may be as wide as the rows under it.
     let is_inside = above.last().is_some_and(|row| {
         row.numbers.len() == block.first().map_or(0, |first| first.numbers.len())
-            && !row.numbers.is_sorted()
+            && !row.numbers.is_sorted_by(|a, b| a < b)
     });
     let split = |row: &&Row| {
         let (index, cells) = row.numbers.split_at(row.numbers.len() - width);

@@ -11,9 +11,17 @@ use crate::import::words::{is_among, words};
 /// In the matrix's order.
 const NAMES: [&str; 4] = ["TN", "FP", "FN", "TP"];
 
+const SPELLINGS: [&str; 4] = [
+    "tn vn true_neg true_negative true_negatives correct_rejections",
+    "fp false_pos false_positive false_positives false_alarms",
+    "fn false_neg false_negative false_negatives misses",
+    "tp vp true_pos true_positive true_positives hits",
+];
+
 /// The cells that a piece of text names, in order. A rate is not a count.
-fn named_cells(text: &str) -> Vec<usize> {
-    let words = words(text);
+pub fn named_cells(text: &str) -> Vec<usize> {
+    // “FPs” is a plural, and “fps” a speed.
+    let words = words(&text.replace("Ps", "P").replace("Ns", "N"));
     if words
         .iter()
         .any(|word| is_among(word, "rate ratio pct percent"))
@@ -21,14 +29,10 @@ fn named_cells(text: &str) -> Vec<usize> {
         return Vec::new();
     }
     let cell_at = |index: usize| {
-        let next = words.get(index + 1).map_or("", String::as_str);
-        match (words[index].as_str(), next) {
-            ("true", "negative" | "negatives" | "neg") | ("tn", _) => Some(0),
-            ("false", "positive" | "positives" | "pos") | ("fp", _) => Some(1),
-            ("false", "negative" | "negatives" | "neg") | ("fn", _) => Some(2),
-            ("true", "positive" | "positives" | "pos") | ("tp", _) => Some(3),
-            _ => None,
-        }
+        let pair = words[index..words.len().min(index + 2)].join("_");
+        SPELLINGS
+            .iter()
+            .position(|list| is_among(&words[index], list) || is_among(&pair, list))
     };
     let mut cells: Vec<usize> = (0..words.len()).filter_map(cell_at).collect();
     cells.dedup();
@@ -111,6 +115,31 @@ fn without_remarks(text: &str) -> String {
         .collect()
 }
 
+/// Whether it reads “244 TP, 115 FP”, and not “TP=244, FP=115”. Other numbers may stand on both
+/// sides, and then each name goes with the numbers that more of them touch.
+fn names_follow(numbers: &[(&str, &str)], ending: &str) -> bool {
+    let touching = |shorten: fn(&str) -> Option<&str>| {
+        let gaps = numbers
+            .iter()
+            .skip(1)
+            .map(|number| number.0)
+            .filter(|gap| gap.len() < 200);
+        gaps.filter(|gap| shorten(gap).is_some_and(|rest| named_cells(rest) != named_cells(gap)))
+            .count()
+    };
+    let after = touching(|gap| {
+        gap.strip_prefix(' ')
+            .map(|gap| gap.trim_start_matches(char::is_alphabetic))
+    });
+    let before = touching(|gap| {
+        Some(
+            gap.trim_end_matches([' ', ':', '='])
+                .trim_end_matches(char::is_alphabetic),
+        )
+    });
+    !named_cells(ending.lines().next().unwrap_or_default()).is_empty() || after > before.max(3)
+}
+
 /// The first of each name make one set, the second of each another, as in `tp` and `val_tp`.
 pub fn beside_names(text: &str) -> Vec<Found> {
     let text = without_remarks(&without_wrappers(if text.len() > 200_000 {
@@ -122,8 +151,7 @@ pub fn beside_names(text: &str) -> Vec<Found> {
         (numbers_in(&text, false).0.iter()).any(|found| named_cells(last_words(found.0)).len() > 1);
     let (numbers, ending) = numbers_in(&text, !lists_names);
     let mut given = <[Vec<(&str, &str)>; 4]>::default();
-    // “244 TP, 115 FP” ends with a name, and “TP=244, FP=115” with a number.
-    let names_follow = !named_cells(ending.lines().next().unwrap_or_default()).is_empty();
+    let names_follow = names_follow(&numbers, ending);
     for (index, &(before, _)) in numbers.iter().enumerate() {
         let after = numbers.get(index + 1).map_or(ending, |next| next.0);
         let beside = match names_follow {

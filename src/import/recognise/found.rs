@@ -29,6 +29,7 @@ pub enum Grounds {
     TwoAlikeLists,
     RatesByClass,
     NamedCounts,
+    CountsByClass,
     Damaged,
     MatchingLabels,
     NamedLists,

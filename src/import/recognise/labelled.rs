@@ -37,8 +37,8 @@ pub fn grids(sheet: &Sheet) -> Vec<Grid> {
 }
 
 fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
-    let head = &sheet.lines[header];
     let mut body = &sheet.lines[header + 1..];
+    let head = &sheet.header(header);
     // R prints a lone column's label with nothing beside it.
     let is_lone_label = header == 0 && sheet.is_spaced() && head.filled() == 1;
     // No two classes share a number.
@@ -63,12 +63,15 @@ fn under_header(sheet: &Sheet, header: usize) -> Option<Grid> {
     // The first number may be a label, or the end of one.
     let values = match sheet.is_spaced() {
         true => body.first()?.run(),
-        false => head
-            .cells
-            .iter()
-            .rev()
-            .take_while(|cell| !cell.is_empty())
-            .count(),
+        false => {
+            1 + head
+                .cells
+                .iter()
+                .rev()
+                .skip(1)
+                .take_while(|cell| !cell.is_empty())
+                .count()
+        }
     };
     let widths = (values.saturating_sub(2).max(if is_framed { 1 } else { 2 })..=values).rev();
     let mut grid = widths
@@ -221,8 +224,10 @@ fn with_columns(
     }
     // Cases with a probability for each class start like a matrix, and then repeat a label.
     let is_another_case = |line: &Line| {
-        split(line)
-            .is_some_and(|(label, cells)| is_sound(&cells) && rows.iter().any(|row| row.0 == label))
+        let repeats =
+            |(label, cells): Row| is_sound(&cells) && rows.iter().any(|row| row.0 == label);
+        // So does the same table again, in percentages.
+        line.first() != "%" && split(line).is_some_and(repeats)
     };
     if body.get(rows.len()).is_some_and(is_another_case) {
         return None;

@@ -191,7 +191,9 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
                     .iter()
                     .all(|cell| cell.fract() == 0.0)
         }
-        Content::Report(printed) => printed.rows.len() > 1 && !printed.may_be_models,
+        Content::Report(printed) if found.evidence == Grounds::RatesByClass => {
+            printed.rows.len() > 1 && !printed.may_be_models
+        }
         Content::Cases(sheet) => {
             found.evidence > Grounds::Headings
                 || (found.evidence == Grounds::Headings
@@ -276,7 +278,7 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
         }
     }
     found.extend(counts::under_headings(sheet));
-    found.extend(class_counts::find(sheet).map(|content| (Grounds::RatesByClass, content)));
+    found.extend(class_counts::find(sheet));
     found.extend(
         reports
             .into_iter()

@@ -9,10 +9,10 @@ use crate::import::report::{Printed, Row};
 use crate::import::sheet::{Line, Sheet, joined};
 use crate::import::words::{Role, is_among, mentions, role, words};
 
-const PRECISION: &str = "precision pre prec ppv";
-const RECALL: &str = "recall rec sensitivity tpr";
+const PRECISION: &str = "precision pre prec ppv p user users";
+const RECALL: &str = "recall rec sensitivity tpr r producer producers";
 const F1: &str = "f1 f1score";
-const SUPPORT: &str = "support sup n count cases samples instances total size";
+const SUPPORT: &str = "support sup n count cases samples instances images total size";
 const LINES_SEARCHED: usize = 20_000;
 
 /// Where one model's figures stand, counted from the right, since names may hold spaces.
@@ -152,9 +152,10 @@ fn under_header(sheet: &Sheet, head: &Line, body: &[Line]) -> Vec<Printed> {
     let mut reports = Vec::new();
     for set in sets {
         let (rows, accuracy) = rows(sheet, body, &set, width);
-        let has_rates = rows
-            .iter()
-            .any(|row| row.1.recall.contains(['.', ',', '%']) || row.1.recall == "1");
+        let has_rates = rows.iter().any(|row| {
+            row.1.recall.contains(['.', ',', '%'])
+                || (row.1.recall == "1" && row.1.precision == "1")
+        });
         // A matrix of shares may have classes with these names.
         let is_label = |heading: &&str| rows.iter().any(|row| joined(&row.0) == *heading);
         if !has_rates || headings[headings.len() - width..].iter().all(is_label) {

@@ -158,16 +158,16 @@ impl Sample {
 /// How many sides the first line of the table names, which line that is, and whether it is a header.
 fn find_header(sheet: &Sheet, lines: &[Line], width: usize) -> Option<(usize, usize, bool)> {
     if lines[0].number == 0 {
-        return Some((sides_named(&lines[0], &[]), 0, true));
+        return Some((sides_named(&lines[..1], 0), 0, true));
     }
     let top = || lines.iter().enumerate().take(LINES_BEFORE_HEADER);
     let may_be_header = |line: &Line| {
         line.filled() > 1 && (!sheet.is_spaced() || (line.width..=line.width + 1).contains(&width))
     };
     let mut best = (0, 0, true);
-    for (index, line) in top().filter(|(_, line)| may_be_header(line)) {
+    for (index, _) in top().filter(|(_, line)| may_be_header(line)) {
         let sides = if best.0 < 2 {
-            sides_named(line, &lines[index + 1..])
+            sides_named(lines, index)
         } else {
             0
         };
@@ -189,12 +189,12 @@ fn is_code(cell: &str) -> bool {
 }
 
 /// How many of the two sides, the actual and the predicted, a line has a heading for.
-fn sides_named(line: &Line, below: &[Line]) -> usize {
+fn sides_named(lines: &[Line], index: usize) -> usize {
+    let (line, below) = (&lines[index], &lines[index + 1..]);
     // A class called “true” or “real” recurs down its column; a heading does not, or only in a repeated header.
     let is_heading = |column: usize| {
         below
             .iter()
-            .take(30)
             .all(|row| row.cell(column) != line.cell(column) || row.cells == line.cells)
             && below.first().is_none_or(|row| row.cells != line.cells)
     };
@@ -223,7 +223,19 @@ fn sides_named(line: &Line, below: &[Line]) -> usize {
             Role::Side(_) | Role::Label | Role::Score | Role::Confidence
         ) && is_heading(column)
     };
-    if !short().zip(&roles).any(is_new) {
+    // Under a line as full as itself, it is one more case if any of its cells recurs.
+    let follows_row = lines[..index]
+        .last()
+        .is_some_and(|above| (above.width, above.filled()) == (line.width, line.filled()));
+    let recurs = |column: usize| {
+        let stands_above = lines[..index]
+            .iter()
+            .any(|row| row.cell(column) == line.cell(column));
+        !line.cell(column).is_empty() && (stands_above || !is_heading(column))
+    };
+    let is_alone = below.len() > 1 && below.iter().all(|row| row.width < 2);
+    if is_alone || !short().zip(&roles).any(is_new) || (follows_row && (0..line.width).any(recurs))
+    {
         return 0;
     }
     let count = |wanted: &[Role]| roles.iter().filter(|role| wanted.contains(role)).count();

@@ -18,6 +18,20 @@ reads! {
     html_source: "<table>\n<tr><th>pred \\ true</th><th>a</th><th>b</th></tr>\n<tr><th>a</th><td><b>85</b></td><td>7</td></tr>\n<tr><th>b</th><td>15</td><td>23</td></tr></table>" => M,
     keyed_rows_without_a_legend: "  0  1\n------\n 85 15 | 0 = 0\n  7 23 | 1 = 1" => M,
     named_values_on_each_line: "Image 0: Predicted: b, Actual: b\nImage 1: Predicted: a, Actual: a\nImage 2: Predicted: b, Actual: a\nImage 3: Predicted: b, Actual: a\nImage 4: Predicted: a, Actual: a" => "2,2;0,1",
+    totals_with_no_heading: "Predicted * Actual Crosstabulation\nCount\n\t\tActual\t\tTotal\n\t\tNo\tYes\t\nPredicted\tNo\t85\t7\t92\n\tYes\t15\t23\t38\nTotal\t\t100\t30\t130" => M,
+    prefixes_and_bare_totals: "\tno-Obs\tyes-Obs\t\nno-Pred\t85\t7\t92\nyes-Pred\t15\t23\t38\n\t100\t30\t130" => M,
+    counts_in_the_plural: "23 TPs, 15 FPs, 7 FNs and 85 TNs at 30 fps" => M,
+    counts_between_other_numbers: "Run 2: 23 TP 15 FP 7 FN 85 TN at threshold 0.5" => M,
+    names_between_other_numbers: "Epoch 2 TP 23 FP 15 FN 7 TN 85 at threshold 0.5" => M,
+    counts_of_signal_detection: "Hits: 23\nMisses: 7\nFalse alarms: 15\nCorrect rejections: 85" => M,
+    dashes_for_zeros: "True \\ Pred\ta\tb\tc\td\na\t15\t2\t–\t–\nb\t–\t14\t1\t–\nc\t1\t–\t3\t1\nd\t1\t–\t1\t3" => "15,2,0,0;0,14,1,0;1,0,3,1;1,0,1,3",
+    hyphens_for_zeros: "true a b c\na 15 2 -\nb - 14 1\nc 1 - 3" => "15,2,0;0,14,1;1,0,3",
+    a_frame_with_spaces_in_headings_and_labels: "  Actual Label Predicted Label\n0         spam            spam\n1         spam        not spam\n2     not spam        not spam\n3         spam            spam" => "1,0;1,2",
+    a_frame_whose_words_line_up: "True Label Predicted Label\n  No Churn        No Churn\n     Churn        No Churn\n     Churn           Churn\n     Churn           Churn" => "2,1;0,1",
+    quoted_values_on_each_line: "Predicted: \"a, b\", Actual: \"a, b\"\nPredicted: \"c\", Actual: \"a, b\"\nPredicted: \"c\", Actual: \"c\"\nPredicted: \"c\", Actual: \"c\"" => "1,1;0,2",
+    a_test_log: "[PASS] case 0: expected=a got=a\n[FAIL] case 1: expected=a got=b\n[PASS] case 2: expected=b got=b\n[PASS] case 3: expected=b got=b" => "1,1;0,2",
+    two_rows_under_ids: "Number\t1\t2\t3\t4\t5\nActual class\t0\t0\t1\t1\t1\nPredicted class\t0\t1\t1\t1\t0" => "1,1;1,2",
+    predictions_and_references: "{\"predictions\": [0, 1, 1, 1, 0], \"references\": [0, 0, 1, 1, 1]}" => "1,1;1,2",
     labels_in_backticks: "| true \\ pred | a | b |\n|--|--|--|\n| `a` | 85 | 15 |\n| `b` | 7 | 23 |" => M,
 }
 
@@ -32,7 +46,8 @@ fn axes_under_unknown_names_are_asked_about() {
         "\t\tTatsächlich\t\n\t\tnein\tja\nVorhergesagt\tnein\t85\t7\n\tja\t15\t23",
         "[[TN FN]\n [FP TP]]\n[[85 7]\n [15 23]]",
         "     |  actual\npred |  0   1 | Total\n-----+--------+-----\n   0 | 85   7 |  92\n   1 | 15  23 |  38\n-----+--------+-----\nTotal | 100 30 | 130",
-        "Predicted * Actual Crosstabulation\nCount\n\t\tActual\t\tTotal\n\t\tNo\tYes\t\nPredicted\tNo\t85\t7\t92\n\tYes\t15\t23\t38\nTotal\t\t100\t30\t130",
+        "Rapid test * PCR Crosstabulation\nCount\n\t\tPCR\t\tTotal\n\t\tNo\tYes\t\nRapid test\tNo\t85\t7\t92\n\tYes\t15\t23\t38\nTotal\t\t100\t30\t130",
+        "Screening result\tno\tyes\nno\t85\t7\nyes\t15\t23",
     ] {
         assert_reads_after(input, &["predicted"], M);
     }

@@ -17,6 +17,7 @@ mod reach;
 mod rows;
 mod samples;
 mod snapshots;
+mod whole;
 
 use metric_explainer::import::{Answers, Data, Interpretation, Stop, read};
 use metric_explainer::metrics::Tally;

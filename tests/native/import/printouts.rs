@@ -167,7 +167,7 @@ fn damaged_printouts_name_their_damage() {
     );
     assert_refused(
         "actual predicted\na a\na b\nb b\nnot b b\nb b",
-        "Line 5 has more words",
+        "Line 5 does not have a word for each heading",
     );
     assert!(
         read_replying("Actual,a,b\na,5,1*\nb,2,7*", &[])

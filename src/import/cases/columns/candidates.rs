@@ -14,30 +14,38 @@ impl Survey<'_> {
         actual: usize,
         probabilities: &[(usize, String)],
     ) -> (Vec<Predictor>, bool) {
-        let named = self.named_labels(actual);
+        let (named, alike) = (self.named_labels(actual), self.unnamed_labels(actual));
         if !named.is_empty() {
-            return (named, true);
+            // A `response` may be free text, beside a column that holds the classes.
+            let is_clear =
+                alike.is_empty() || named.iter().any(|&column| self.overlap(actual, column));
+            let columns = named
+                .into_iter()
+                .chain(alike.into_iter().filter(|_| !is_clear));
+            return (columns.map(Predictor::Label).collect(), is_clear);
         }
         let is_plainly_actual = self.roles[actual] == Role::Side(Side::Actual);
         let scores = self.scores(actual, probabilities);
         let are_words = self.holds_names(actual);
-        // A column of 0s and 1s beside a score is more likely a feature than a prediction.
-        let unnamed = match scores.is_empty() || are_words {
-            true => self.unnamed_labels(actual),
-            false if is_plainly_actual => Vec::new(),
-            false => self
-                .alike(Role::Label, actual)
-                .map(Predictor::Label)
-                .collect(),
+        // A column of 0s and 1s beside a model's score is more likely a feature than a prediction.
+        let is_feature = |&column: &usize| {
+            !scores.is_empty()
+                && !are_words
+                && (is_plainly_actual || self.roles[column] != Role::Label)
         };
+        let (features, unnamed): (Vec<usize>, Vec<usize>) = alike.into_iter().partition(is_feature);
+        let labels =
+            |columns: Vec<usize>| Vec::from_iter(columns.into_iter().map(Predictor::Label));
         if !unnamed.is_empty() {
-            let is_clear = are_words || self.roles.len() <= 3;
-            let rivals = if is_plainly_actual && are_words {
-                Vec::new()
-            } else {
-                scores
+            let rivals = match are_words {
+                true if is_plainly_actual => Vec::new(),
+                true => scores,
+                false => [scores, self.unnamed_scores()].concat(),
             };
-            return ([unnamed, rivals].concat(), is_clear);
+            return (
+                [labels(unnamed), rivals].concat(),
+                are_words || self.roles.len() <= 3,
+            );
         }
         let recoded = self.recoded_labels(actual);
         if is_plainly_actual && probabilities.is_empty() && !recoded.is_empty() {
@@ -49,11 +57,10 @@ impl Survey<'_> {
                 (amounts.map(Predictor::Score).collect(), false)
             }
             // `credit_score` may be a feature, and the model's output the column with the unknown name.
-            (&[Predictor::Score(score)], []) => {
-                let rivals = self.rival_scores(score);
-                let is_clear = rivals.is_empty();
-                ([scores, rivals].concat(), is_clear)
-            }
+            (&[Predictor::Score(score)], []) if !self.is_plainly_a_score(score) => (
+                [scores, self.unnamed_scores(), labels(features)].concat(),
+                true,
+            ),
             _ => (scores, true),
         }
     }
@@ -80,7 +87,7 @@ impl Survey<'_> {
     }
 
     /// Classes under a heading that says they are predicted, or under `label` beside `truth`.
-    fn named_labels(&self, actual: usize) -> Vec<Predictor> {
+    fn named_labels(&self, actual: usize) -> Vec<usize> {
         let mut labels: Vec<usize> = self.others(Role::Side(Side::Predicted), actual).collect();
         labels.retain(|&column| self.predictor(column, actual) == Predictor::Label(column));
         let mut narrow = |keep: &dyn Fn(usize) -> bool| {
@@ -95,10 +102,10 @@ impl Survey<'_> {
         if labels.is_empty() && self.roles[actual] == Role::Side(Side::Actual) {
             labels.extend(self.alike(Role::Label, actual));
         }
-        labels.into_iter().map(Predictor::Label).collect()
+        labels
     }
 
-    fn unnamed_labels(&self, actual: usize) -> Vec<Predictor> {
+    fn unnamed_labels(&self, actual: usize) -> Vec<usize> {
         let has_no_heading = |column: usize| self.sample.headings[column].is_empty();
         let bare = self
             .alike(Role::Ignored, actual)
@@ -106,7 +113,7 @@ impl Survey<'_> {
         let columns = self
             .alike(Role::Label, actual)
             .chain(self.alike(Role::Unknown, actual));
-        columns.chain(bare).map(Predictor::Label).collect()
+        columns.chain(bare).collect()
     }
 
     /// `label` beside `true_label` may be the prediction in other codes, and `score` its confidence.
@@ -177,23 +184,25 @@ impl Survey<'_> {
         })
     }
 
-    /// For a column named as the score of something, the unnamed ones that lie from 0 to 1.
-    fn rival_scores(&self, score: usize) -> Vec<Predictor> {
+    fn lies_from_0_to_1(&self, column: usize) -> bool {
         let is_unit =
             |cell| read_score(cell, '.').is_none_or(|number| (0.0..=1.0).contains(&number));
-        let heading = self.sample.headings[score].to_lowercase();
-        let is_plain = ["prob", "pred", "model"]
+        self.sample.values(column).all(is_unit)
+    }
+
+    /// A model's own, and not the score of something else.
+    fn is_plainly_a_score(&self, column: usize) -> bool {
+        let heading = self.sample.headings[column].to_lowercase();
+        ["prob", "pred", "model"]
             .iter()
             .any(|word| heading.contains(word))
-            || (self.subject(score).is_empty() && self.sample.values(score).all(is_unit));
-        let is_rival = |&column: &usize| {
-            !is_plain && self.is_continuous[column] && self.sample.values(column).all(is_unit)
-        };
-        self.having(Role::Unknown)
-            .into_iter()
-            .filter(is_rival)
-            .map(Predictor::Score)
-            .collect()
+            || (self.subject(column).is_empty() && self.lies_from_0_to_1(column))
+    }
+
+    fn unnamed_scores(&self) -> Vec<Predictor> {
+        let mut columns = self.having(Role::Unknown);
+        columns.retain(|&column| self.is_continuous[column] && self.lies_from_0_to_1(column));
+        columns.into_iter().map(Predictor::Score).collect()
     }
 
     /// A predicted column of fractions that are not the actual column's classes.

@@ -19,6 +19,9 @@ impl Survey<'_> {
     ) -> Result<Vec<Predictor>, Stop> {
         let probabilities = self.class_probabilities(actual);
         let (likely, is_clear) = self.likely_predictors(actual, &probabilities);
+        if self.roles.len() == 2 && self.roles[1 - actual] == Role::Count {
+            return refuse(Refusal::NoPredictedColumn);
+        }
         let mut options = self.options();
         let (highest, all) = (
             options.len(),

@@ -62,11 +62,14 @@ impl Survey<'_> {
         let mut likely = [self.having(Role::Count), self.having(Role::Weight)].concat();
         let is_used = HashSet::<&usize>::from_iter(used);
         likely.retain(|column| !is_used.contains(column) && self.is_numeric(*column));
+        let has_no_header = self.sample.headings.iter().all(String::is_empty);
         let is_unexplained = |column: &usize| {
-            matches!(
-                self.roles[*column],
-                Role::Unknown | Role::Side(_) | Role::Label
-            ) && !is_used.contains(column)
+            (has_no_header
+                || matches!(
+                    self.roles[*column],
+                    Role::Unknown | Role::Side(_) | Role::Label
+                ))
+                && !is_used.contains(column)
                 && self.is_numeric(*column)
                 && !self.keys[*column].is_subset(&self.keys[used[0]])
         };

@@ -1,0 +1,132 @@
+//! Every part of an input is used or accounted for: no row, column or block goes missing in silence.
+
+use super::{assert_reads, assert_reads_after, assert_refused, read_replying, tally_of};
+use crate::support::tally;
+
+const M: &str = "85,15;7,23";
+
+/// The cases of `M`, each written from its number and its two classes.
+fn cases(header: &str, write: impl Fn(usize, usize, usize) -> String) -> String {
+    let cells = [85, 15, 7, 23].into_iter().enumerate();
+    let cells: Vec<usize> = cells.flat_map(|(cell, count)| vec![cell; count]).collect();
+    let row = |number: usize| {
+        let cell = cells[number * 7 % cells.len()];
+        write(number, cell / 2, cell % 2) + "\n"
+    };
+    header.to_owned() + &(0..cells.len()).map(row).collect::<String>()
+}
+
+#[test]
+fn a_case_that_holds_a_telling_word_is_no_header() {
+    let text = |number| {
+        if number % 5 == 3 {
+            "I guess so"
+        } else {
+            "fine"
+        }
+    };
+    let input = cases("Title,Human,Machine\n", |number, actual, predicted| {
+        let [actual, predicted] = [actual, predicted].map(|class| ["drop", "keep"][class]);
+        format!("{} {number},{actual},{predicted}", text(number))
+    });
+    assert_reads_after(&input, &["Human"], M);
+    let input = cases("", |_, actual, predicted| {
+        format!("__label__{actual}\t__label__{predicted}")
+    });
+    assert_reads_after(&input, &["column 1"], M);
+}
+
+#[test]
+fn a_time_in_a_cell_is_no_log_stamp() {
+    for stamp in ["2027-01-02T10:15:42Z", "2027-01-02 10:15:42"] {
+        let input = cases(
+            "id,created,note,mood,predicted\n",
+            |number, actual, predicted| {
+                let [actual, predicted] = [actual, predicted].map(|class| ["bad", "good"][class]);
+                format!("{number},{stamp},came late again,{actual},{predicted}")
+            },
+        );
+        assert_reads(&input, M);
+    }
+}
+
+#[test]
+fn rows_are_not_dropped_by_the_words_in_their_labels() {
+    let input = cases("Actual Label Predicted Label\n", |_, actual, predicted| {
+        [actual, predicted]
+            .map(|class| ["not spam", "spam"][class])
+            .join(" ")
+    });
+    assert_refused(input, "a word for each heading");
+}
+
+#[test]
+fn a_feature_does_not_pass_for_a_model_with_an_unknown_name() {
+    let fraction = |number: usize, class: usize| 0.5 * class as f64 + number as f64 / 400.0;
+    let input = cases("label,is_weekend,xgb\n", |number, actual, predicted| {
+        format!("{actual},{},{}", number % 2, fraction(number, predicted))
+    });
+    assert_reads_after(&input, &["xgb"], M);
+    let input = cases(
+        "label,sentiment_score,gpt\n",
+        |number, actual, predicted| {
+            format!("{actual},{},{predicted}", fraction(number, number % 2))
+        },
+    );
+    assert_reads_after(&input, &["gpt"], M);
+    let input = cases("truth,.fitted,.hat\n", |number, actual, predicted| {
+        format!(
+            "{actual},{},{}",
+            fraction(number, predicted),
+            fraction(number, 0)
+        )
+    });
+    assert_reads(&input, M);
+    let input = cases("truth,response,judge\n", |number, actual, predicted| {
+        format!("{actual},reply {number},{predicted}")
+    });
+    assert_reads_after(&input, &["judge"], M);
+}
+
+#[test]
+fn counts_with_no_header_are_not_one_case_each() {
+    let replies = ["column 1", "column 3"];
+    assert_reads_after("0|0|85\n0|1|15\n1|0|7\n1|1|23", &replies, M);
+    let session = "sqlite> select actual, predicted, count(*) from p group by 1,2;\na|a|85\na|b|15\nb|a|7\nb|b|23";
+    assert_reads_after(session, &replies, M);
+    let counter = "Counter({(0, 0): 85, (1, 1): 23, (0, 1): 15, (1, 0): 7})";
+    assert_reads_after(counter, &["first"], M);
+    let folded =
+        "Row Labels\tCount of Predicted\nNo\t100\nNo\t85\nYes\t15\nYes\t30\nNo\t7\nYes\t23";
+    assert_refused(folded, "move one of them to Columns");
+}
+
+#[test]
+fn a_margin_of_hits_or_errors_is_no_class() {
+    for [heading, first, second] in [["Found", "85", "23"], ["Slips", "15", "7"]] {
+        let input = format!("true \\ pred,a,b,{heading}\na,85,15,{first}\nb,7,23,{second}");
+        assert_reads_after(&input, &["leave it out"], M);
+    }
+}
+
+#[test]
+fn a_table_is_not_joined_to_its_percentages() {
+    let input = "\t\tJob\tPredicted Group\t\tTotal\n\t\t\t1\t2\t\nOriginal\tCount\t1\t85\t15\t100\n\t\t2\t7\t23\t30\n\t%\t1\t85.0\t15.0\t100.0\n\t\t2\t23.3\t76.7\t100.0";
+    assert_reads_after(input, &["actual"], M);
+}
+
+#[test]
+fn counts_for_each_class_make_one_result_if_they_add_up() {
+    let expected = tally("50,3,7;10,25,5;2,6,12").balanced().unwrap();
+    for input in [
+        "Class,TP,FP,FN,TN\na,50,12,10,48\nb,25,9,15,71\nc,12,12,8,88",
+        "Class,Reference Totals,Classified Totals,Number Correct\na,60,62,50\nb,40,34,25\nc,20,24,12\nTotals,120,120,87",
+    ] {
+        let found = tally_of(&read_replying(input, &[]).outcome.expect(input));
+        assert!((found.balanced().unwrap() - expected).abs() < 1e-12);
+        assert!((found.accuracy().unwrap() - 87.0 / 120.0).abs() < 1e-12);
+    }
+    // Two models on balanced classes add up in the same way, and are rivals all the same.
+    let rivals = "Name,TP,FP,FN,TN\nsvm,40,5,10,45\ntree,45,10,5,40";
+    assert_reads_after(rivals, &["svm"], "45,5;10,40");
+}
