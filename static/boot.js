@@ -92,17 +92,16 @@ if (explainerSupport.canRun) {
 
   /** @param {string} name */
   const startReader = async (name) => {
-    // Bytes, because WebKit cannot pass a compiled module to a worker in a page opened from disk.
+    // In a page opened from disk, WebKit cannot pass a compiled module to a worker.
+    const isConfined = location.protocol === "file:" && navigator.vendor.startsWith("Apple");
     const [module] = await Promise.all([
-      readOnce(`${name}.wasm`, (bytes) =>
-        WebAssembly.validate(bytes) ? bytes : Promise.reject(Error("It is not WebAssembly")),
-      ),
+      readOnce(`${name}.wasm`, async (bytes) => (isConfined ? bytes : WebAssembly.compile(bytes))),
       readOnce(`${name}.js`, () => {}),
     ]);
     const worker = new Worker(addressOf(`${name}.js`));
     worker.postMessage(module);
     // Nor can such a worker read a file there, so it is sent the file's bytes.
-    if (location.protocol === "file:" && navigator.vendor.startsWith("Apple")) {
+    if (isConfined) {
       const post = worker.postMessage.bind(worker);
       worker.postMessage = async (message) =>
         post(Array.isArray(message) ? [await message[0].arrayBuffer(), message[1]] : message);

@@ -7,6 +7,7 @@ declare const wasm_bindgen: {
     size: number,
     answers: Uint8Array,
   ): Promise<void>;
+  warm_up(step: number): boolean;
 };
 
 /** Defined by support.js. */

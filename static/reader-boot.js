@@ -9,6 +9,15 @@
     wasm_bindgen({ module_or_path: module }),
   );
 
+  let isAsked = false;
+  // A step at a time, so that a request waits for one at most.
+  const warmUp = (step = 0) =>
+    setTimeout(() => !isAsked && wasm_bindgen.warm_up(step) && warmUp(step + 1));
+  ready.then(
+    () => warmUp(),
+    () => {},
+  );
+
   const CHUNK_BYTES = 1 << 21;
 
   /** @param {Blob} input */
@@ -95,6 +104,7 @@
   onmessage = async ({ data }) => {
     if (data instanceof Float64Array) return onReturn(data);
     if (!Array.isArray(data)) return start(data);
+    isAsked = true;
     const [input, answers] = data;
     const chunks = chunksOf(input);
     const nextChunk = async () => (await chunks.next()).value;

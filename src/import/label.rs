@@ -154,7 +154,7 @@ pub fn is_error(key: &str) -> bool {
 
 /// Words that often head totals, but may be a class.
 pub fn may_mean_total(key: &str) -> bool {
-    is_among(key.trim_end_matches(':'), "sum all σ") || mentions(key, "total totals subtotal")
+    is_among(key.trim_end_matches(':'), "sum all σ ∑") || mentions(key, "total totals subtotal")
 }
 
 /// Words that often stand under a heading, but may be a class.

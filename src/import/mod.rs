@@ -97,7 +97,7 @@ async fn interpret<const REACH: u8>(
     };
     match recognise::choose(sheets, &prose, dialogue)? {
         Content::Matrix(grid) => matrix::read(*grid, &prose, dialogue),
-        Content::Report(printed) => report::read(printed, dialogue),
+        Content::Report(printed) => report::read(printed, &prose, dialogue),
         Content::Figures(figures) => figures.read(dialogue),
         Content::Cases(sheet) => of_cases::<REACH>(cases::read_sheet(sheet, dialogue))?.await,
         Content::Damage(refusal) => Err(refusal.into()),

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_CLASSES;
+use super::matrix::{agrees, lines_around, suggests_turning};
 use super::messages::Question;
 use super::number::{decimal_mark, is_blank, is_ellipsis, rough_value, without_percent};
 use super::outcome::refuse;
@@ -52,9 +53,22 @@ fn names_an_average(name: &str) -> bool {
     mentions(name, "avg average") && mentions(name, "macro micro weighted samples total")
 }
 
-pub fn read(mut printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop> {
+/// `prose` is the text around it, which may hold the code that made it.
+pub fn read(mut printed: Printed, prose: &str, dialogue: &mut Dialogue) -> Result<Data, Stop> {
+    let is_swapped = |line: &&str| line.contains("report(") && suggests_turning(line);
+    if let Some(call) = lines_around(prose, printed.line, 0)
+        .into_iter()
+        .find(is_swapped)
+    {
+        dialogue.ask(Question::SwappedReport(call.trim()), None)?;
+    }
     // Sorted keys leave the averages among the classes.
-    printed.rows.sort_by_key(|row| names_an_average(&row.name));
+    let averages = Vec::from_iter(
+        printed
+            .rows
+            .extract_if(.., |row| names_an_average(&row.name)),
+    );
+    printed.rows.extend(averages);
     let Printed { rows: texts, .. } = &printed;
     let rates = || {
         texts
@@ -140,7 +154,7 @@ pub fn read(mut printed: Printed, dialogue: &mut Dialogue) -> Result<Data, Stop>
     if report.knows_sizes && !predictions_add_up(&report) {
         dialogue.ask(Question::UnlistedClasses, None)?;
     } else if let (Some(said), Ok(found)) = (&printed.accuracy, report.tally().accuracy())
-        && !super::matrix::agrees(said, found, slack(&report))
+        && !agrees(said, found, slack(&report))
     {
         dialogue.ask(
             Question::Disagreement(&format!("accuracy {said}"), found),

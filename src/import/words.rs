@@ -135,6 +135,13 @@ pub fn role(heading: &str) -> Role {
     match (is_actual, is_predicted) {
         // A pivot table's heading names the column whose rows it counted.
         _ if heading.starts_with("Count of ") => Role::Count,
+        _ if has("time date timestamp latency duration ms seconds")
+            && words.len() > 1
+            && (is_actual || is_predicted)
+            && !has("label class") =>
+        {
+            Role::Unknown
+        }
         _ if has("confidence conf") || (has(SCORE) && has("max top")) => Role::Confidence,
         // The probability of each row's own class is no score of one class either.
         _ if has(SCORE) && has("true actual gold correct") && has("class label") => {
@@ -147,8 +154,8 @@ pub fn role(heading: &str) -> Role {
         (true, _) => Role::Side(Side::Actual),
         (_, true) => Role::Side(Side::Predicted),
         _ if has(LABEL) => Role::Label,
-        _ if has("count counts n freq frequency cnt cases")
-            && only("count counts n freq frequency cnt cases star 1 num rows") =>
+        _ if has("count counts n freq frequency cnt cases records")
+            && only("count counts n freq frequency cnt cases star 1 num number rows records") =>
         {
             Role::Count
         }

@@ -4,6 +4,4 @@ mod worker;
 
 const REACH: u8 = metric_explainer::import::Reach::Workbooks as u8;
 
-fn main() {
-    worker::warm_up();
-}
+fn main() {}

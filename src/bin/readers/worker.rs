@@ -6,7 +6,7 @@ use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
 use js_sys::{Array, Date, Float64Array, Function, Promise, Uint8Array};
-use metric_explainer::import::{self, Answers, Data, Interpretation};
+use metric_explainer::import::{self, Answers, Data, Interpretation, Reach};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::DedicatedWorkerGlobalScope;
@@ -17,6 +17,7 @@ use super::REACH;
 const PROGRESS_EVERY_MS: f64 = 250.0;
 /// Scores go to the page in pieces, so that no third copy of them ever exists.
 const PIECE_LENGTH: usize = 1 << 18;
+const WARM_UP_REPEATS: usize = 20_000;
 
 /// The messages are described in `browser::reader`.
 fn post(message: &JsValue, transferred: &Array) {
@@ -131,14 +132,23 @@ pub async fn read(next_chunk: Function, lend: Function, size: f64, answers: Vec<
     post(&bytes, &Array::of1(&bytes.buffer()));
 }
 
-/// A browser compiles each function at its first call. Doing so now, while the user is still
-/// typing or choosing a file, takes that wait out of the first reading.
-pub fn warm_up() {
-    for sample in [
-        "[[1 2]\n [3 4]]".into(),
-        format!("actual,predicted\n{}", "no,no\nyes,no\n".repeat(1100)),
-    ] {
-        let (mut input, size) = (sample.as_bytes(), sample.len() as u64);
-        std::hint::black_box(import::read_within::<REACH>(&mut input, size, &Vec::new()));
-    }
+/// A browser compiles each function at its first call, and optimises it only after long use. Reading
+/// samples while the user is still typing or choosing a file takes both waits out of the first reading.
+/// Says whether there is another step.
+#[wasm_bindgen]
+pub fn warm_up(step: usize) -> bool {
+    const SAMPLES: [(&str, &str); 4] = [
+        ("[[1 2]\n [3 4]]", ""),
+        ("actual,predicted\n", "other,other\nsome,other\n"),
+        ("actual,score\n", "0,0.2518371\n1,0.7518371\n"),
+        (
+            "",
+            "{\"actual\":\"some\",\"predicted\":\"other\"}\n{\"actual\":\"other\",\"predicted\":\"some\"}\n",
+        ),
+    ];
+    let (header, rows) = SAMPLES[step];
+    let sample = [header, &rows.repeat(WARM_UP_REPEATS)].concat();
+    let (mut input, size) = (sample.as_bytes(), sample.len() as u64);
+    std::hint::black_box(import::read_within::<REACH>(&mut input, size, &Vec::new()));
+    step + 1 < SAMPLES.len() && REACH > Reach::Printouts as u8
 }

@@ -32,6 +32,7 @@ use crate::explain::Noun;
 use arrangement::Arrangement;
 use columns::{Plan, Predictor};
 use overlap::Marks;
+use scan::Scanned;
 
 pub async fn read_sheet(mut sheet: Sheet, dialogue: &mut Dialogue) -> Result<Data, Stop> {
     if let Structure::Lists { are_masks } = sheet.shape {
@@ -80,14 +81,27 @@ pub async fn read(
     sample.show(&Vec::from_iter(0..sample.headings.len()), dialogue);
     let plan = Plan::settle(sample, dialogue)?;
     sample.show(&plan.columns(), dialogue);
-    let scan::Scanned {
+    let scanned = scan::scan(records, sample, &plan, dialogue).await?;
+    conclude(scanned, sample, &plan, dialogue)
+}
+
+/// Kept out of the future, which is entered for every chunk. A browser would take that for hot
+/// code, and spend a core on optimising it.
+#[inline(never)]
+fn conclude(
+    scanned: Scanned,
+    sample: &Sample,
+    plan: &Plan,
+    dialogue: &mut Dialogue,
+) -> Result<Data, Stop> {
+    let Scanned {
         labels,
         groups,
         parts,
         models,
-    } = scan::scan(records, sample, &plan, dialogue).await?;
-    label_questions::ask(&labels, &plan, dialogue)?;
-    let mut arranged = Arrangement::settle(models, [&groups, &parts], sample, &plan, dialogue)?;
+    } = scanned;
+    label_questions::ask(&labels, plan, dialogue)?;
+    let mut arranged = Arrangement::settle(models, [&groups, &parts], sample, plan, dialogue)?;
     let rows = Noun::regular("row").counted(arranged.rows as f64, "");
     (dialogue.account.notes).insert(0, format!("Read {rows}: {}.", plan.describe(sample)));
 
@@ -99,7 +113,7 @@ pub async fn read(
         }
         scoring.cut(models, dialogue)?
     } else {
-        let classes = classes::Classes::settle(models, &labels, &plan, dialogue)?;
+        let classes = classes::Classes::settle(models, &labels, plan, dialogue)?;
         if let [only] = models {
             let (table, order) = (classes.table(only)?, classes.as_written());
             let shifts = order.filter(|_| plan.weight.is_none());

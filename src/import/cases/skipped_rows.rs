@@ -27,6 +27,7 @@ pub struct RowRules<'a> {
 }
 
 impl<'a> RowRules<'a> {
+    #[inline(never)]
     pub fn new(sample: &'a Sample, plan: &Plan) -> Self {
         let predicted = plan
             .predictors

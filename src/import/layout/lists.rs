@@ -62,7 +62,7 @@ pub fn on_two_lines(lines: &[&str]) -> Option<Sheet> {
         };
         let (first, others) = items
             .split_first()
-            .filter(|(_, others)| !others.is_empty())?;
+            .filter(|(_, others)| !others.iter().all(|item| item.contains('=')))?;
         let is_name = matches!(role(first), Role::Side(_) | Role::Score) && !others.contains(first);
         let name = if name.is_empty() && others.len() > 1 && is_name {
             items.remove(0)

@@ -72,6 +72,7 @@ pub async fn of(text: &mut Text<'_>, table: Option<Cut>) -> Result<(Vec<Sheet>, 
             sheets.extend(lists::on_two_lines(&lines));
         }
         sheets.extend(drawn::keyed_rows(&lines));
+        sheets.extend(pairs::of_classes(&lines));
         if lines.len() <= MOST_PRINTED_LINES {
             sheets.extend(delimited(&rest, &cuts, lines.len() == 1));
             sheets.extend(frames::at_gaps(&lines));

@@ -1,4 +1,4 @@
-//! A case on each line, with its values named: `Predicted: fox, Actual: dog` or `true=1 pred=0`.
+//! A case or a class on each line, with its values named: `Predicted: fox, Actual: dog` or `true=1 pred=0`.
 
 use indexmap::IndexSet;
 
@@ -67,5 +67,22 @@ pub fn on_each_line(lines: &[&str]) -> Option<Sheet> {
     }
     rows.iter_mut().for_each(|row| row.width = names.len());
     rows.insert(0, Line::new(0, names));
+    Some(Sheet::new(Cut::Drawn, rows))
+}
+
+/// A class on each line, as in `Class cat: precision=0.80, recall=0.90`.
+pub fn of_classes(lines: &[&str]) -> Option<Sheet> {
+    let mut names = Vec::new();
+    let mut row = |(number, line): (u64, &str)| {
+        let (class, figures) = line.split_once([':', '|']).filter(|_| line.len() < 200)?;
+        let (word, class) = class.trim().split_once(' ')?;
+        let (own, values): (Vec<_>, Vec<_>) = pairs(figures).into_iter().unzip();
+        let own = Vec::from_iter([word].into_iter().chain(own).map(String::from));
+        (word.eq_ignore_ascii_case("class") && (names.is_empty() || names == own)).then_some(())?;
+        names = own;
+        Some(Line::new(number, [class].into_iter().chain(values)))
+    };
+    let mut rows: Vec<Line> = numbered(lines).filter_map(&mut row).collect();
+    rows.insert(0, Line::new(rows.get(1).and(rows.first())?.number, names));
     Some(Sheet::new(Cut::Drawn, rows))
 }

@@ -117,7 +117,12 @@ impl Margins<'_> {
                 && !self.is_total(axis)
                 && signs.iter().filter(|&&sign| sign).count() > 1
         };
-        if let Some(axis) = axes().find(is_rate) {
+        let is_empty = |&axis: &usize| {
+            self.is_spare(axis)
+                && self.name(axis).is_some()
+                && numbers.last(axis).all(|value| value == 0.0)
+        };
+        if let Some(axis) = axes().find(|axis| is_rate(axis) || is_empty(axis)) {
             return Ok(vec![axis]);
         }
         let sums = [0, 1].map(|axis| {
@@ -209,7 +214,7 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
             dialogue.note(match margins.name(axis) {
                 Some(name) => format!("{} is not a class, and was left out.", quote(name)),
                 None => format!(
-                    "The last {} holds totals, and was left out.",
+                    "The last {} is not a class, and was left out.",
                     ["row", "column"][axis]
                 ),
             });

@@ -142,9 +142,20 @@ pub fn match_labels(grid: &Grid, dialogue: &mut Dialogue) -> Result<Matched, Sto
     };
     if height == width && !unmatched.is_empty() {
         let is_index = unmatched.len() == width && are_positions(&rows) != are_positions(&columns);
-        if dialogue.ask(Question::ColumnOrder(&unmatched), is_index.then_some(0))? == 0 {
+        let order = dialogue.ask(
+            Question::ColumnOrder(&unmatched, width),
+            is_index.then_some(0),
+        )?;
+        if order != 1 {
+            if order == 2 {
+                matched.column_classes.reverse();
+            }
             matched.has_two_vocabularies = unmatched.len() == width && !is_index;
-            matched.names = if are_positions(&rows) { columns } else { rows };
+            matched.names = if are_positions(&rows) && order == 0 {
+                columns
+            } else {
+                rows
+            };
             return Ok(matched);
         }
     }

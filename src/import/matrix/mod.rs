@@ -7,6 +7,7 @@ mod orientation;
 mod values;
 
 pub use matching::class_key;
+pub use orientation::{lines_around, suggests_turning};
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_CLASSES;

@@ -11,6 +11,8 @@ use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{Side, is_among, mentions, side_of_word, sides, words};
 
 const NEARBY_LINES: usize = 8;
+/// The code that made it may be a whole notebook cell further up.
+const LINES_ABOVE: usize = 40;
 
 /// `rows: predicted`, `Column labels: Predicted class` or `Actual ↓`.
 fn stated(text: &str) -> Option<Side> {
@@ -23,7 +25,12 @@ fn stated(text: &str) -> Option<Side> {
         }
     }
     // A pivot table's “Count of actual” names what was counted, and no axis.
-    let words = words(text);
+    let words = words(
+        &text
+            .to_lowercase()
+            .replace("x-axis", "columns")
+            .replace("y-axis", "rows"),
+    );
     let words = &words[if text.starts_with("Count of ") {
         words.len().min(3)
     } else {
@@ -56,18 +63,33 @@ fn has_turned_legend(lines: &[&str]) -> bool {
 }
 
 /// Whether a caption or a line of code suggests that predictions come first.
-fn suggests_turning(line: &str) -> bool {
-    let words = words(line);
-    let arguments = words
+pub fn suggests_turning(line: &str) -> bool {
+    let all = words(line);
+    let arguments = all
         .iter()
-        .skip_while(|word| !is_among(word, "matrix table crosstab"));
-    let mut sides = arguments.filter(|word| *word != "y").filter_map(|word| {
+        .skip_while(|word| !is_among(word, "matrix table crosstab report"));
+    let side = |word: &String| {
         side_of_word(word)
-            .or(is_among(word, "test val valid label labels target targets")
-                .then_some(Side::Actual))
-    });
-    let is_caption = sides.next() == Some(Side::Predicted) && !line.contains("(y,");
-    is_caption || stated(line) == Some(Side::Predicted)
+            .or(is_among(word, "val valid label labels target targets y").then_some(Side::Actual))
+    };
+    let mut named = arguments.filter(|word| *word != "y").filter_map(side);
+    // R has no usual order, and its users often put the predictions first.
+    let first_argument = line
+        .split_once("table(")
+        .and_then(|call| call.1.split_once(','));
+    let is_in_doubt =
+        first_argument.is_some_and(|first| !words(first.0).iter().any(|word| side(word).is_some()));
+    let is_caption =
+        named.next() == Some(Side::Predicted) && !line.contains("(y,") && !line.contains("_test,");
+    is_in_doubt || line.contains(").T") || is_caption || stated(line) == Some(Side::Predicted)
+}
+
+pub fn lines_around(prose: &str, line: u64, height: usize) -> Vec<&str> {
+    let lines = prose.lines().take(line as usize + height + NEARBY_LINES);
+    lines
+        .skip((line as usize).saturating_sub(LINES_ABOVE))
+        .filter(|line| line.len() < 2000)
+        .collect()
 }
 
 pub fn rows_side(
@@ -79,13 +101,7 @@ pub fn rows_side(
     let mut clues = matched
         .rows_side
         .map_or_else(|| grid.axes.clues(), |side| vec![Some(side)]);
-    let nearby = prose
-        .lines()
-        .skip((grid.line as usize).saturating_sub(NEARBY_LINES));
-    let nearby: Vec<&str> = nearby
-        .take(grid.cells.len() + 2 * NEARBY_LINES)
-        .filter(|line| line.len() < 2000)
-        .collect();
+    let nearby = lines_around(prose, grid.line, grid.cells.len());
     if clues.is_empty()
         && (grid.axes.has_precision_column
             || has_turned_legend(&nearby)

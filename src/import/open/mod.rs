@@ -16,10 +16,11 @@ use super::dialogue::Dialogue;
 use super::limits::MAX_BYTES;
 use super::outcome::{refuse, require};
 use super::record::{Escapes, Record};
-use super::sheet::{Cut, Sheet};
+use super::sheet::{Cut, Line, Sheet};
 use super::{Reach, Refusal, Stop};
 use text::patiently;
 
+const LINES_A_CALL: usize = 1000;
 const OTHER_FORMATS: [(&[u8], &str); 7] = [
     (b"PAR1", "a Parquet file"),
     (b"ARROW1", "an Arrow file"),
@@ -128,26 +129,38 @@ impl Records<'_> {
                     .await
             }
             Self::Held(sheet) => {
-                let (mut bytes, mut fields) = (Vec::new(), Vec::new());
-                for line in &sheet.lines {
-                    bytes.clear();
-                    fields.clear();
-                    for cell in (0..line.width).map(|index| line.cell(index)) {
-                        fields.push(bytes.len()..bytes.len() + cell.len());
-                        bytes.extend_from_slice(cell.as_bytes());
-                    }
-                    let (line, escapes) = (line.number, Escapes::None);
-                    visit(&Record {
-                        line,
-                        offset: 0,
-                        bytes: &bytes,
-                        fields: &fields,
-                        escapes,
-                        keys: &[],
-                    })?;
+                for lines in sheet.lines.chunks(LINES_A_CALL) {
+                    visit_lines(lines, &mut visit)?;
                 }
                 sheet.fault.map_or(Ok(()), refuse)
             }
         }
     }
+}
+
+/// A browser optimises a WebAssembly function only between calls.
+#[inline(never)]
+fn visit_lines(
+    lines: &[Line],
+    visit: &mut impl FnMut(&Record) -> Result<bool, Stop>,
+) -> Result<(), Stop> {
+    let (mut bytes, mut fields) = (Vec::new(), Vec::new());
+    for line in lines {
+        bytes.clear();
+        fields.clear();
+        for cell in (0..line.width).map(|index| line.cell(index)) {
+            fields.push(bytes.len()..bytes.len() + cell.len());
+            bytes.extend_from_slice(cell.as_bytes());
+        }
+        let (line, escapes) = (line.number, Escapes::None);
+        visit(&Record {
+            line,
+            offset: 0,
+            bytes: &bytes,
+            fields: &fields,
+            escapes,
+            keys: &[],
+        })?;
+    }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use calamine::{DataRef, Reader, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, Xlsx, XlsxCellFormulaMetadataRecord, XlsxError};
 
 use crate::import::dialogue::Dialogue;
 use crate::import::limits::{MAX_COLUMNS, MAX_SHEET_CELLS};
@@ -60,41 +60,60 @@ pub fn sheet(bytes: &[u8], dialogue: &mut Dialogue) -> Result<Sheet, Stop> {
     Ok(Sheet::new(Cut::Workbook, lines))
 }
 
-fn read_lines(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Line>, Stop> {
-    let (mut cells, mut lines) = (workbook.worksheet_cells_reader(name)?, Vec::<Line>::new());
-    // A library that writes formulas without working them out stores 0 or nothing for each.
-    let (mut size, mut formula_rows, mut is_calculated) = (0, Vec::new(), false);
-    while let Some(cell) = cells.next_cell_with_formula_metadata()? {
+#[derive(Default)]
+struct Cells {
+    lines: Vec<Line>,
+    size: usize,
+    /// The first few.
+    formula_rows: Vec<u64>,
+    /// A library that writes formulas without working them out stores 0 or nothing for each.
+    is_calculated: bool,
+}
+
+impl Cells {
+    /// A browser optimises a WebAssembly function only between calls, so this stays out of the loop.
+    #[inline(never)]
+    fn add(&mut self, cell: XlsxCellFormulaMetadataRecord) -> Result<(), Stop> {
         let (row, column) = (u64::from(cell.pos.0) + 1, cell.pos.1 as usize);
         let text = text_of(cell.value);
         if cell.formula.is_some() {
-            is_calculated |= !matches!(&text[..], "" | "0");
-            formula_rows.extend((formula_rows.len() < 3).then_some(row));
+            self.is_calculated |= !matches!(&text[..], "" | "0");
+            self.formula_rows
+                .extend((self.formula_rows.len() < 3).then_some(row));
         }
         if text.is_empty() {
-            continue;
-        } else if lines.last().is_none_or(|line| line.number != row) {
-            lines.push(Line::new(row, [""; 0]));
+            return Ok(());
+        } else if self.lines.last().is_none_or(|line| line.number != row) {
+            self.lines.push(Line::new(row, [""; 0]));
         }
-        let line = &mut lines.last_mut().expect("just pushed").cells;
-        size += (column + 1).saturating_sub(line.len()) + text.len() / 32;
+        let line = &mut self.lines.last_mut().expect("just pushed").cells;
+        self.size += (column + 1).saturating_sub(line.len()) + text.len() / 32;
         if column >= MAX_COLUMNS {
             return refuse(Refusal::TooManyColumns);
-        } else if size > MAX_SHEET_CELLS {
+        } else if self.size > MAX_SHEET_CELLS {
             return refuse(Refusal::TooManyCells);
         }
         line.resize(line.len().max(column + 1), String::new());
         line[column] = text;
+        Ok(())
     }
-    match formula_rows[..] {
-        [first, _, _] if !is_calculated => refuse(Refusal::UncalculatedFormulas(first)),
-        _ => Ok(lines),
+}
+
+fn read_lines(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str) -> Result<Vec<Line>, Stop> {
+    let (mut reader, mut cells) = (workbook.worksheet_cells_reader(name)?, Cells::default());
+    while let Some(cell) = reader.next_cell_with_formula_metadata()? {
+        cells.add(cell)?;
+    }
+    match cells.formula_rows[..] {
+        [first, _, _] if !cells.is_calculated => refuse(Refusal::UncalculatedFormulas(first)),
+        _ => Ok(cells.lines),
     }
 }
 
 fn text_of(value: DataRef) -> String {
     match value {
         DataRef::SharedString(text) => text[..text.floor_char_boundary(LONGEST_CELL)].trim().into(),
+        DataRef::String(text) if text.trim().len() == text.len() => text,
         DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
             text.trim().into()
         }

@@ -109,7 +109,7 @@ fn square(rows: &[Row], start: usize, width: usize) -> Option<Grid> {
     // Only a header of numbered classes may be as wide as the rows under it.
     let is_inside = above.last().is_some_and(|row| {
         row.numbers.len() == block.first().map_or(0, |first| first.numbers.len())
-            && !row.numbers.is_sorted_by(|a, b| a < b)
+            && !(row.numbers.is_sorted_by(|a, b| a < b) && row.numbers.len() == width)
     });
     let split = |row: &&Row| {
         let (index, cells) = row.numbers.split_at(row.numbers.len() - width);

@@ -4,7 +4,7 @@ use super::found::{Content, Found, Grounds, matrix};
 use crate::import::Refusal;
 use crate::import::matrix::Grid;
 use crate::import::number::is_value;
-use crate::import::prose::{last_words, numbers_in, without_wrappers};
+use crate::import::prose::{last_words, numbers_in, plain};
 use crate::import::sheet::{Line, Sheet};
 use crate::import::words::{is_among, words};
 
@@ -78,10 +78,19 @@ pub fn under_headings(sheet: &Sheet) -> Vec<Found> {
             let is_row = |line: &&Line| {
                 line.width == header.width && columns.iter().all(|&at| is_value(line.cell(at)))
             };
+            // A row that only marks its own case is no result.
+            let has_cases = |line: &&Line| {
+                columns
+                    .iter()
+                    .map(|&at| line.cell(at))
+                    .filter(|&count| count != "0")
+                    .ne(["1"])
+            };
             sets.extend(
                 sheet.lines[index + 1..]
                     .iter()
                     .take_while(is_row)
+                    .filter(has_cases)
                     .map(|row| {
                         let about = format!("{} in {}", header.cell(columns[3]), row.text());
                         found(
@@ -142,11 +151,7 @@ fn names_follow(numbers: &[(&str, &str)], ending: &str) -> bool {
 
 /// The first of each name make one set, the second of each another, as in `tp` and `val_tp`.
 pub fn beside_names(text: &str) -> Vec<Found> {
-    let text = without_remarks(&without_wrappers(if text.len() > 200_000 {
-        ""
-    } else {
-        text
-    }));
+    let text = without_remarks(&plain(text));
     let lists_names =
         (numbers_in(&text, false).0.iter()).any(|found| named_cells(last_words(found.0)).len() > 1);
     let (numbers, ending) = numbers_in(&text, !lists_names);

@@ -5,7 +5,7 @@ use crate::import::dialogue::Dialogue;
 use crate::import::limits::MAX_GROUPS;
 use crate::import::number::is_value;
 use crate::import::outcome::refuse;
-use crate::import::prose::{last_words, numbers_in, without_wrappers};
+use crate::import::prose::{last_words, numbers_in, plain};
 use crate::import::sheet::{Line, Sheet};
 use crate::import::statistic_names::{split, statistic};
 use crate::import::words::is_among;
@@ -162,7 +162,7 @@ fn listed_names(text: &str) -> Vec<&str> {
 
 /// A number goes with the name before it, or else with one right after: “91% accuracy on 8,238 cases”.
 pub fn in_prose(text: &str) -> Vec<Figures> {
-    let text = without_wrappers(if text.len() > 200_000 { "" } else { text });
+    let text = plain(text);
     let (numbers, ending) = values_in(&text);
     let is_whole = |number: &str| Given::read(Statistic::Positives, number).is_some();
     let names_follow =

@@ -149,7 +149,10 @@ fn row_cutter(
         .map(|line| line.cells.len())
         .fold(head.cells.len(), usize::max);
     move |line| {
-        let length = if sheet.is_spaced() {
+        // A web page leaves out a merged cell altogether, so the rows under it start further left.
+        let is_shifted =
+            line.width < head.width && line.width == width + 1 && !is_value(line.cell(0));
+        let length = if sheet.is_spaced() || is_shifted {
             line.cells.len()
         } else {
             widest

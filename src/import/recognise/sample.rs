@@ -72,9 +72,17 @@ impl Sample {
         } else {
             Vec::new()
         };
-        // R and pandas print an index that has no heading.
-        if has_header && lines[start].width + 1 == width && is_index(&rows) {
-            headings.insert(0, String::new());
+        // R and pandas print an index that has no heading, and SQL Server a count.
+        if has_header && lines[start].width + 1 == width {
+            let ends_with_count = |row: &Line| row.cell(width - 1).parse::<u64>().is_ok();
+            if is_index(&rows) {
+                headings.insert(0, String::new());
+            } else if sheet.is_spaced()
+                && rows.len() < 100
+                && rows.iter().take(3).all(ends_with_count)
+            {
+                headings.push(String::new());
+            }
         }
         headings.resize(headings.len().max(lines[start].width), String::new());
         rows.retain(|row| row.cells != lines[start].cells || !has_header);
@@ -141,6 +149,7 @@ impl Sample {
         spellings.into_iter().map(label::key).collect()
     }
 
+    #[inline(never)]
     pub fn show(&self, columns: &[usize], dialogue: &mut Dialogue) {
         let names = columns.iter().take(20).map(|&column| self.name(column));
         let header = Line::new(0, names);

@@ -1,6 +1,6 @@
 //! Every part of an input is used or accounted for: no row, column or block goes missing in silence.
 
-use super::{assert_reads, assert_reads_after, assert_refused, read_replying, tally_of};
+use super::{assert_reads, assert_reads_after, assert_refused, objection, read_replying, tally_of};
 use crate::support::tally;
 
 const M: &str = "85,15;7,23";
@@ -129,4 +129,88 @@ fn counts_for_each_class_make_one_result_if_they_add_up() {
     // Two models on balanced classes add up in the same way, and are rivals all the same.
     let rivals = "Name,TP,FP,FN,TN\nsvm,40,5,10,45\ntree,45,10,5,40";
     assert_reads_after(rivals, &["svm"], "45,5;10,40");
+}
+
+#[test]
+fn a_count_under_no_heading_or_another_columns_is_asked_about() {
+    assert_reads_after("actual,pred,id\n0,0,85\n0,1,15\n1,0,7\n1,1,23", &["id"], M);
+    let printed = "Actual Predicted\n------ --------- ---\n0      0         85\n0      1         15\n1      0         7\n1      1         23\n\n(4 rows affected)";
+    assert_reads_after(printed, &["column 3"], M);
+}
+
+#[test]
+fn a_column_that_follows_from_others_is_not_taken_for_one_of_them() {
+    let input = cases("expected,completion,score\n", |_, actual, predicted| {
+        format!("{actual},{predicted},{}", u8::from(actual == predicted))
+    });
+    assert_reads_after(&input, &["completion"], M);
+    let score = |number: usize, class: usize| 0.5 * class as f64 + number as f64 / 400.0;
+    let input = cases("spam,label,prob\n", |number, actual, predicted| {
+        format!("{actual},{predicted},{}", score(number, predicted))
+    });
+    assert_reads_after(&input, &["spam", "label"], M);
+    let input = cases(
+        "label,result,prediction_time\n",
+        |number, actual, predicted| format!("{actual},{predicted},{}", score(number, 1)),
+    );
+    assert_reads_after(&input, &["result"], M);
+}
+
+#[test]
+fn working_is_no_figure() {
+    let counts = "TP = 23, FP = 15, FN = 7, TN = 85\n";
+    for working in [
+        "f1 = 2*TP / (2*TP + FP + FN)",
+        "Precision = TP/(TP+FP) = 23/38 = 0.61\nTP + FN = 30",
+    ] {
+        assert_reads(&format!("{counts}{working}"), M);
+    }
+}
+
+#[test]
+fn code_or_a_caption_that_may_turn_a_result_raises_the_question() {
+    for above in [
+        "> table(test$pred, test$label)",
+        "> table(knn(train, test, cl), test$y)",
+        "print(confusion_matrix(y_test, y_pred).T)",
+        "x-axis: true label, y-axis: predicted label",
+        &format!(
+            "cm = confusion_matrix(y_pred, y_test){}",
+            "\nplt.show()".repeat(12)
+        ),
+    ] {
+        assert_reads_after(&format!("{above}\n[[85 7]\n [15 23]]"), &["predicted"], M);
+    }
+    let report = "precision recall f1-score support\na 0.92 0.85 0.89 100\nb 0.61 0.77 0.68 30";
+    let objection = |call| {
+        objection(&read_replying(
+            format!("classification_report({call})\n{report}"),
+            &[],
+        ))
+    };
+    assert!(
+        objection("y_pred, y_test")
+            .unwrap()
+            .contains("predictions first")
+    );
+    assert_eq!(objection("y_test, y_pred"), None);
+}
+
+#[test]
+fn columns_keep_to_their_classes() {
+    let crossed = "\tDisease present\tDisease absent\nTest negative\t7\t85\nTest positive\t23\t15";
+    assert_reads_after(crossed, &["opposite", "predicted"], M);
+    assert_reads(
+        "\t\tActual class\n\t\tb\ta\nPredicted class\ta\t7\t85\nb\t23\t15",
+        M,
+    );
+    let with_rates = "Observed\t\t\tPredicted\t\t\n\t\t\tdefault\t\tPercentage Correct\n\t\t\tNo\tYes\t\nStep 1\tdefault\tNo\t85\t15\t85.0\n\t\tYes\t7\t23\t76.7\n\tOverall Percentage\t\t\t\t83.1";
+    assert_reads_after(with_rates, &["actual"], M);
+}
+
+#[test]
+fn a_line_for_each_class_is_one_report() {
+    let input = "Class a: precision=0.9239, recall=0.8500, support=100\nClass b: precision=0.6053, recall=0.7667, support=30";
+    let found = tally_of(&read_replying(input, &[]).outcome.unwrap());
+    assert!((found.balanced().unwrap() - tally(M).balanced().unwrap()).abs() < 1e-4);
 }

@@ -6,11 +6,31 @@ use super::survey::Survey;
 use crate::import::dialogue::Dialogue;
 use crate::import::limits::MAX_GROUPS;
 use crate::import::messages::Question;
+use crate::import::number::read_score;
 use crate::import::outcome::refuse;
+use crate::import::sheet::Line;
 use crate::import::words::{Role, Side, is_loosely_actual, is_weakly_predicted};
 use crate::import::{Refusal, Stop};
 
 impl Survey<'_> {
+    /// Whether it changes exactly where a score passes a half, as a saved prediction does.
+    fn follows_a_score(&self, column: usize) -> bool {
+        let follows = |&score: &usize| {
+            let side = |row: &'_ Line| read_score(row.cell(score), '.').map(|score| score >= 0.5);
+            let pairs: HashSet<_> = self
+                .sample
+                .rows
+                .iter()
+                .map(|row| (row.cell(column), side(row)))
+                .collect();
+            pairs.len() == 2 && self.keys[column].len() == 2 && self.is_continuous[score]
+        };
+        self.having(Role::Score)
+            .iter()
+            .take(MAX_GROUPS)
+            .any(follows)
+    }
+
     pub fn choose_actual(&self, dialogue: &mut Dialogue) -> Result<usize, Stop> {
         let all = || 0..self.roles.len();
         let predicted = self.having(Role::Side(Side::Predicted));
@@ -64,7 +84,8 @@ impl Survey<'_> {
                 // A confidence goes with a predicted class, which `label` may then be.
                 None => {
                     (self.roles.contains(&Role::Confidence)
-                        || (self.roles.contains(&Role::Score) && self.holds_names(label)))
+                        || (self.roles.contains(&Role::Score) && self.holds_names(label))
+                        || self.follows_a_score(label))
                         && self.overlap(label, other)
                 }
             };

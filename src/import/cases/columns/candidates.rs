@@ -28,10 +28,11 @@ impl Survey<'_> {
         let scores = self.scores(actual, probabilities);
         let are_words = self.holds_names(actual);
         // A column of 0s and 1s beside a model's score is more likely a feature than a prediction.
+        let has_scores = scores.iter().any(
+            |score| !matches!(score, &Predictor::Score(column) if self.keys[column].len() <= 2),
+        );
         let is_feature = |&column: &usize| {
-            !scores.is_empty()
-                && !are_words
-                && (is_plainly_actual || self.roles[column] != Role::Label)
+            has_scores && !are_words && (is_plainly_actual || self.roles[column] != Role::Label)
         };
         let (features, unnamed): (Vec<usize>, Vec<usize>) = alike.into_iter().partition(is_feature);
         let labels =

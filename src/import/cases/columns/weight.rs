@@ -11,10 +11,15 @@ use crate::import::outcome::Stop;
 use crate::import::words::{Role, words};
 
 impl Survey<'_> {
+    fn is_row_number(&self, column: usize) -> bool {
+        let values: Vec<String> = self.sample.values(column).map(String::from).collect();
+        values.len() > 2 && are_positions(&values)
+    }
+
     /// Not a row number, nor one feature among others. Counts may be broken down by region, say.
     fn is_plainly_weight(&self, column: usize, used: &[usize]) -> bool {
         let rows = &self.sample.rows;
-        let values: Vec<String> = self.sample.values(column).map(String::from).collect();
+
         let mut features = self.having(Role::Unknown);
         features.retain(|other| !used.contains(other));
         let is_category =
@@ -23,11 +28,14 @@ impl Survey<'_> {
             let columns = [used, &features, &self.having(Role::Group)].concat();
             features.iter().all(is_category) && self.lists_each_once(&columns)
         };
-        let is_row_number = values.len() > 3 && are_positions(&values);
-        let is_heavy = |value: &String| rough_value(value).is_some_and(|value| value > 20.0);
-        let may_be_kilograms = self.roles[column] == Role::Weight && values.iter().all(is_heavy);
+
+        let is_heavy = |value| rough_value(value).is_some_and(|value| value > 20.0);
+        let may_be_kilograms =
+            self.roles[column] == Role::Weight && self.sample.values(column).all(is_heavy);
         words(&self.sample.headings[column]).len() > 1
-            || (!is_row_number && !may_be_kilograms && (features.is_empty() || is_breakdown()))
+            || (!self.is_row_number(column)
+                && !may_be_kilograms
+                && (features.is_empty() || is_breakdown()))
     }
 
     /// Each combination on one row, with a number beside it, is a table of counts under any heading.
@@ -62,16 +70,18 @@ impl Survey<'_> {
         let mut likely = [self.having(Role::Count), self.having(Role::Weight)].concat();
         let is_used = HashSet::<&usize>::from_iter(used);
         likely.retain(|column| !is_used.contains(column) && self.is_numeric(*column));
-        let has_no_header = self.sample.headings.iter().all(String::is_empty);
-        let is_unexplained = |column: &usize| {
-            (has_no_header
-                || matches!(
-                    self.roles[*column],
-                    Role::Unknown | Role::Side(_) | Role::Label
-                ))
-                && !is_used.contains(column)
-                && self.is_numeric(*column)
-                && !self.keys[*column].is_subset(&self.keys[used[0]])
+        let is_unexplained = |&column: &usize| {
+            let is_free = !is_used.contains(&column)
+                && match self.roles[column] {
+                    Role::Unknown | Role::Side(_) | Role::Label => true,
+                    // A count comes last, under no heading or that of the column that was counted.
+                    Role::Ignored => column + 1 == self.roles.len() && used.len() == column,
+                    _ => false,
+                };
+            is_free
+                && self.is_numeric(column)
+                && !self.is_row_number(column)
+                && !self.keys[column].is_subset(&self.keys[used[0]])
         };
         let unexplained: Vec<usize> = (0..self.roles.len()).filter(is_unexplained).collect();
         let is_tallied = used.len() == 2
