@@ -1,5 +1,5 @@
 // Which link the page is at, and the address of any link. Each lesson has a page of its own.
-/* global explainerAssets */
+/* global explainerAssets, explainerPlace */
 "use strict";
 {
   const own = document.documentElement.dataset.lesson;
@@ -38,6 +38,12 @@
       addressOf(link, (lesson) => isFolder && explainerAssets.has(`lesson-${lesson}.bin`)),
     folder: () => (isFolder ? new URL(".", home).href : undefined),
   };
+
+  // A link that is only a fragment would leave the lesson's folder in the address.
+  addEventListener("popstate", () => {
+    if (own && location.hash.startsWith("#/"))
+      history.replaceState(history.state, "", explainerPlace.addressOf(location.hash.slice(2)));
+  });
 
   // The browser looks for the icon again when the address changes.
   addEventListener("DOMContentLoaded", () => {

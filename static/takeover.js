@@ -106,6 +106,18 @@
     });
   }
   record("focusin", "[data-field]", (_, field) => void field.select());
+  // Left to itself, the browser would open the file in place of the page.
+  const holdFile = (/** @type {any} */ event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [dropped] = event.dataTransfer.files;
+    if (!dropped) return;
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(dropped);
+    early.set("drop", () => dispatchEvent(new DragEvent("drop", { dataTransfer })));
+    document.querySelector(".still")?.setAttribute("data-touched", "");
+  };
+  for (const kind of ["dragover", "drop"]) addEventListener(kind, holdFile, listening);
   for (const kind of ["pointerdown", "pointerup", "pointercancel"]) {
     addEventListener(kind, ({ target }) => {
       const isPress = kind === "pointerdown" && target instanceof Element;

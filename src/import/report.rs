@@ -79,11 +79,7 @@ pub fn read(mut printed: Printed, prose: &str, dialogue: &mut Dialogue) -> Resul
         return refuse(Refusal::Abbreviated);
     }
     let cells = rates().chain(texts.iter().filter_map(|row| row.support.as_deref()));
-    let mark = decimal_mark(
-        cells.map(without_percent),
-        matches!(printed.cut, Cut::Keys | Cut::Workbook),
-        dialogue,
-    )?;
+    let mark = decimal_mark(cells.map(without_percent), printed.cut.is_typed(), dialogue)?;
     let number = |text: &str, exponent: &str| {
         read_with_decimal_mark(&[without_percent(text), exponent].concat(), mark)
     };

@@ -6,6 +6,9 @@ use super::controls::{alert, button, flag};
 use super::stage::Stage;
 use crate::state::{Action, Edit, Editor, Field, Message};
 
+/// So many characters fit the narrowest field.
+const SHORT: usize = 5;
+
 /// An input as wide as its text in any font: the style sheet lays a copy of the text under it.
 pub fn text_field(editor: &Editor, field: Field, label: String) -> Html {
     // Phones' decimal keypads have no minus sign.
@@ -21,15 +24,16 @@ pub fn text_field(editor: &Editor, field: Field, label: String) -> Html {
         _ => None,
     };
     let is_name = matches!(field, Field::ClassName(_) | Field::ModelName(_));
-    // All digits are equally wide, so most steps of a drag leave the threshold's copy alone.
-    let as_zero = |c: char| {
-        if c.is_ascii_digit() && field == Field::Threshold {
-            '0'
-        } else {
-            c
-        }
+    // All digits are equally wide, and a short number fits anyway, so a drag leaves the threshold's copy alone.
+    let as_zero = |c: char| if c.is_ascii_digit() { '0' } else { c };
+    let measured = match editor.resting_text(field) {
+        text if field != Field::Threshold => text,
+        text => text
+            .chars()
+            .map(as_zero)
+            .filter(|_| text.len() > SHORT)
+            .collect(),
     };
-    let measured: String = editor.resting_text(field).chars().map(as_zero).collect();
     html! {
         <span class="text-field" data-text={measured}>
             <input type="text" autocomplete="off" inputmode={is_unsigned.then_some("decimal")} dir={is_name.then_some("auto")}

@@ -343,3 +343,33 @@ test.describe("on a phone", () => {
     expect(faults.splice(0).join()).toContain("ERR_FAILED");
   });
 });
+
+for (const path of ["", "#/matrix", LESSON]) {
+  test(`a file dropped on /${path} before the app starts is read`, async ({ page, slow }) => {
+    await page.goto(slow.url + path);
+    const wasLeftToBrowser = await page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["actual,predicted\na,a\na,b\nb,b\nb,b"], "early.csv"));
+      const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      return document.body.dispatchEvent(drop);
+    });
+    expect(wasLeftToBrowser).toBe(false);
+    slow.release();
+    await expect(page.locator(".understood")).toContainText("early.csv: Read 4 rows");
+    await expectScore(page, "accuracy", 3 / 4);
+  });
+}
+
+test("a section's link gives its lesson's page and the section, and Back leaves it", async ({
+  page,
+  slow,
+}) => {
+  await page.goto(slow.url + LESSON);
+  await start(page, slow);
+  const section = page.locator("article > section").nth(2);
+  await section.locator("> h2 > a").click();
+  await expect(page).toHaveURL(`${slow.url}${LESSON}#${await section.getAttribute("id")}`);
+  await expect(section).toHaveClass("current");
+  await page.goBack();
+  await expect(page).toHaveURL(slow.url + LESSON);
+});
