@@ -161,6 +161,10 @@ pub enum Refusal {
 
     #[error("There is a header, but no rows under it.")]
     NoRows,
+    #[error(
+        "Line {0} is the header again, with its columns in another order. Put them in one order, or open the parts one at a time."
+    )]
+    ReorderedHeader(u64),
     #[error("No row could be used. Line {0}, for one, {1}.")]
     NoUsableRow(u64, String),
     #[error("Most rows cannot be used. Line {0}, for one, {1}.")]
@@ -233,6 +237,7 @@ pub(super) enum Question<'a> {
     Coverage(&'a [&'a String]),
     Unsummed(u64),
     Ditto(u64),
+    AnotherTable(u64),
     Amounts,
     LateScores,
     LateKey(u64, &'a str, bool),
@@ -304,6 +309,7 @@ impl Question<'_> {
             Self::Coverage(names) => ("coverage", format!("No probability column was found for {}.", quote_some(names)), fixed(&["The model never predicts them: score it"])),
             Self::Unsummed(line) => ("unsummed", format!("The probabilities on line {line} do not add up to 1. If the columns are different models, pick one under “Predicted”."), fixed(&["They are one model’s classes: take the highest"])),
             Self::Ditto(line) => ("ditto", format!("Line {line} has a count, but its first label is blank. What does that mean?"), fixed(&["The same as the label above", "A missing value: set such rows aside"])),
+            Self::AnotherTable(line) => ("another table", format!("Another table starts on line {line}, under a title of its own. If it is another model’s, open the tables one at a time."), fixed(&["They are parts of one test: score them together"])),
             Self::Amounts => ("amounts", "These numbers look like amounts from a regression, where a near miss is no error. Accuracy counts only exact matches.".into(), fixed(&["They are classes: score them"])),
             Self::LateScores => ("late scores", "Further down, the predictions hold fractions. What are they?".into(), fixed(&["Scores", "Classes"])),
             Self::LateKey(line, name, is_weight) => {

@@ -19,6 +19,11 @@ pub fn rough_value(cell: &str) -> Option<f64> {
     plain.or_else(|| Some(could_be.then(|| read_number(without_percent(cell)))??.value))
 }
 
+/// The same, where one over 1 is a percentage.
+pub fn rough_rate(cell: &str) -> Option<f64> {
+    rough_value(cell).map(|value| if value > 1.0 { value / 100.0 } else { value })
+}
+
 pub fn is_value(cell: &str) -> bool {
     rough_value(cell).is_some()
 }

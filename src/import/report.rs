@@ -6,7 +6,7 @@ use super::dialogue::Dialogue;
 use super::limits::MAX_CLASSES;
 use super::matrix::{agrees, lines_around, suggests_turning};
 use super::messages::Question;
-use super::number::{decimal_mark, is_blank, is_ellipsis, rough_value, without_percent};
+use super::number::{decimal_mark, is_blank, is_ellipsis, rough_rate, without_percent};
 use super::outcome::refuse;
 use super::sheet::Cut;
 use super::words::mentions;
@@ -35,16 +35,12 @@ pub struct Printed {
 }
 
 impl Printed {
-    /// Whether a matrix whose cells, with any totals, add up to this could hold the same cases.
-    pub fn may_cover(&self, sum: f64) -> bool {
-        let mut so_far = self.rows.iter().scan(0.0, |cases, row| {
-            *cases += rough_value(row.support.as_ref()?)?;
-            Some(*cases)
-        });
-        let is_shares = sum < self.rows.len() as f64 + 0.5;
-        is_shares
-            || self.rows[0].support.is_none()
-            || so_far.any(|cases| [1.0, 2.0, 4.0].contains(&(sum / cases)))
+    pub fn recalls(&self) -> Vec<f64> {
+        self.rows
+            .iter()
+            .filter(|row| !names_an_average(&row.name))
+            .filter_map(|row| rough_rate(&row.recall))
+            .collect()
     }
 }
 

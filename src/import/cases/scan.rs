@@ -99,7 +99,7 @@ pub async fn scan(
         return Err(stop);
     }
     let used = pass.counted.models.iter().map(|model| model.rows).sum();
-    super::skipped_rows::require_sound_rows(used, &pass.dialogue.account)?;
+    super::skipped_rows::require_sound_rows(used, pass.dialogue)?;
     Ok(pass.counted)
 }
 
@@ -212,7 +212,7 @@ impl Pass<'_> {
     #[cold]
     fn meet_key(&mut self, key: &str, line: u64) -> Result<(), Stop> {
         let is_weight = matches!(role(key), Role::Count | Role::Weight) && self.weight.is_none();
-        if (is_weight || role(key) == Role::Group)
+        if (is_weight || role(key) == Role::Group || matches!(role(key), Role::Side(_)))
             && self
                 .dialogue
                 .ask(Question::LateKey(line, key, is_weight), None)?

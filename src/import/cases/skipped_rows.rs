@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::columns::{Plan, Predictor};
-use crate::import::Account;
+use crate::import::dialogue::Dialogue;
 use crate::import::layout::elision;
+use crate::import::messages::Question;
 use crate::import::number::is_ellipsis;
 use crate::import::outcome::refuse;
 use crate::import::recognise::Sample;
@@ -15,6 +16,9 @@ use crate::import::{Refusal, Stop, label};
 
 const TOO_WIDE: &str =
     "has more fields than the header, perhaps from a comma that is not in quotes";
+
+const TOO_SHORT: &str = "has fewer fields than the header";
+const HEADER_AGAIN: &str = "repeats the header";
 
 pub struct RowRules<'a> {
     sample: &'a Sample,
@@ -146,7 +150,12 @@ impl<'a> RowRules<'a> {
             .iter()
             .all(|&column| cell(column) == sample.headings[column])
         {
-            "repeats the header"
+            HEADER_AGAIN
+        } else if sample.is_named
+            && record.keys.is_empty()
+            && HashSet::<&String>::from_iter(&cells) == HashSet::from_iter(&sample.headings)
+        {
+            return refuse(Refusal::ReorderedHeader(record.line));
         } else if first.starts_with('#') && record.len() != width {
             "is a comment"
         } else if sample.is_cut_at_spaces()
@@ -161,7 +170,7 @@ impl<'a> RowRules<'a> {
             && record.keys.is_empty()
             && (sample.is_cut_at_spaces() || record.len() == 1)
         {
-            "has fewer fields than the header"
+            TOO_SHORT
         } else {
             return Ok(None);
         }))
@@ -169,8 +178,26 @@ impl<'a> RowRules<'a> {
 }
 
 /// Refuses if no row was used, or if most do not fit the header: the few that do prove nothing.
-pub fn require_sound_rows(used: u64, account: &Account) -> Result<(), Stop> {
-    match account.set_aside.iter().max_by_key(|group| group.rows) {
+/// Files that were joined repeat their header. With a title over it, they may be rivals.
+pub fn require_sound_rows(used: u64, dialogue: &mut Dialogue) -> Result<(), Stop> {
+    let groups = &dialogue.account.set_aside;
+    let lines = |reason| {
+        groups
+            .iter()
+            .filter(move |group| group.reason == reason)
+            .flat_map(|group| &group.lines)
+    };
+    if let Some(&line) =
+        lines(HEADER_AGAIN).find(|&&header| lines(TOO_SHORT).any(|title| title + 1 == header))
+    {
+        dialogue.ask(Question::AnotherTable(line), None)?;
+    }
+    match dialogue
+        .account
+        .set_aside
+        .iter()
+        .max_by_key(|group| group.rows)
+    {
         None if used == 0 => refuse(Refusal::NoRows),
         Some(group) if used == 0 => {
             refuse(Refusal::NoUsableRow(group.lines[0], group.reason.clone()))

@@ -20,15 +20,19 @@ pub fn at_gaps(lines: &[&str]) -> Option<Sheet> {
                 .filter(|cell| !cell.is_empty()),
         )
     };
-    // A long frame ends with its size in brackets.
-    let rows = numbered(lines).filter(|line| !line.1.ends_with(" columns]"));
+    // A long frame ends with its size in brackets, and a rule may underline a header.
+    let rows = numbered(lines)
+        .filter(|line| !line.1.ends_with(" columns]") && line.1.contains(|c| !"-=_ ".contains(c)));
     lines.iter().find(|line| line.trim().contains("  "))?;
     let rows: Vec<Line> = rows.map(cut).collect();
-    let [header, first, others @ ..] = &rows[..] else {
+    // A prompt, the index's name and a footer are one cell each.
+    let [header, first, others @ ..] = &Vec::from_iter(rows.iter().filter(|row| row.width > 1))[..]
+    else {
         return None;
     };
     let is_regular = (header.width..=header.width + 1).contains(&first.width)
-        && others.iter().all(|other| other.width == first.width);
+        && others.iter().all(|other| other.width == first.width)
+        && others.len() + 6 >= rows.len();
     let is_report = rows.iter().any(|row| row.cell(0) == "recall");
     let has_spaces = rows
         .iter()

@@ -73,6 +73,7 @@ pub async fn of(text: &mut Text<'_>, table: Option<Cut>) -> Result<(Vec<Sheet>, 
         }
         sheets.extend(drawn::keyed_rows(&lines));
         sheets.extend(pairs::of_classes(&lines));
+        sheets.extend(pairs::on_two_lines_each(&lines));
         if lines.len() <= MOST_PRINTED_LINES {
             sheets.extend(delimited(&rest, &cuts, lines.len() == 1));
             sheets.extend(frames::at_gaps(&lines));

@@ -29,7 +29,15 @@ fn pairs(line: &str) -> Vec<(&str, &str)> {
                 c == ' '
             }
     });
-    pieces.filter(|piece| !piece.is_empty()).map(pair).collect()
+    let mut pairs = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()).map(pair));
+    // Nor is a verdict, as in `✅ Expected` and `❌ Expected`.
+    if let Some((name, _)) = pairs.first_mut() {
+        *name = name
+            .split(' ')
+            .find(|word| matches!(role(word), Role::Side(_)))
+            .unwrap_or(name);
+    }
+    pairs
 }
 
 pub fn is_case(line: &str) -> bool {
@@ -85,4 +93,28 @@ pub fn of_classes(lines: &[&str]) -> Option<Sheet> {
     let mut rows: Vec<Line> = numbered(lines).filter_map(&mut row).collect();
     rows.insert(0, Line::new(rows.get(1).and(rows.first())?.number, names));
     Some(Sheet::new(Cut::Drawn, rows))
+}
+
+/// The same with each value on a line of its own, among lines of other things.
+pub fn on_two_lines_each(lines: &[&str]) -> Option<Sheet> {
+    let side = |(number, line): (u64, &'_ str)| {
+        let (name, value) = line
+            .split_once(':')
+            .filter(|named| named.0.len() < 30 && !named.1.contains([':', '[']))?;
+        matches!(role(name), Role::Side(_))
+            .then(|| (number, name.trim().to_owned(), value.trim().to_owned()))
+    };
+    let sides = Vec::from_iter(numbered(lines).filter_map(side));
+    let (cases @ [[first, second], _, _, ..], []) = sides.as_chunks() else {
+        return None;
+    };
+    let is_regular = role(&first.1) != role(&second.1)
+        && cases
+            .iter()
+            .all(|[one, other]| one.1 == first.1 && other.1 == second.1);
+    let rows = cases
+        .iter()
+        .map(|[one, other]| Line::new(one.0, [&one.2, &other.2]));
+    let header = Line::new(0, [&first.1, &second.1]);
+    is_regular.then(|| Sheet::new(Cut::Drawn, [header].into_iter().chain(rows).collect()))
 }

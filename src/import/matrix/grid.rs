@@ -90,8 +90,8 @@ pub struct Axes {
     /// A merged cell left of the row labels.
     pub beside: Option<String>,
     pub is_spaced: bool,
-    /// Whether its rows end with a precision and no recall, as rows of predictions would.
-    pub has_precision_column: bool,
+    /// Whether rates beside it would suit rows of predictions better.
+    pub may_be_turned: bool,
     /// Whether the layout is one in which neither way round is usual.
     pub is_unknown: bool,
 }

@@ -226,7 +226,7 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
     }
     let [height, width] = margins.numbers.size;
     let dropped = labels[1].map_or(String::new(), |labels| labels[width..].join(" "));
-    grid.axes.has_precision_column =
+    grid.axes.may_be_turned |=
         mentions(&dropped, "precision ppv user u") && !mentions(&dropped, "recall sensitivity");
     grid.cells.truncate(height);
     grid.cells.iter_mut().for_each(|row| row.truncate(width));
@@ -240,6 +240,23 @@ pub fn drop(grid: &mut Grid, mark: char, dialogue: &mut Dialogue) -> Result<(), 
 }
 
 impl Grid {
+    /// Roughly each class's recall, if its rows are the actual classes, and if its columns are.
+    pub fn recalls(&self) -> [Vec<f64>; 2] {
+        let values = self.rough_values();
+        let mut numbers = Numbers::whole(if self.fault.is_none() { &values } else { &[] });
+        numbers.size =
+            [0, 1].map(|axis| numbers.size[axis] - usize::from(numbers.ends_with_sums(axis)));
+        let recall = |axis, class: usize| {
+            values[class][class]
+                / numbers
+                    .line(axis, class)
+                    .sum::<f64>()
+                    .max(f64::MIN_POSITIVE)
+        };
+        let classes = 0..numbers.size[0].min(numbers.size[1]);
+        [0, 1].map(|axis| classes.clone().map(|class| recall(axis, class)).collect())
+    }
+
     /// Whether its last row (axis 0) or column (axis 1) is the sum of the others.
     pub fn has_sums(&self, axis: usize) -> bool {
         self.fault.is_none() && Numbers::whole(&self.rough_values()).ends_with_sums(axis)

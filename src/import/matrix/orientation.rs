@@ -64,24 +64,33 @@ fn has_turned_legend(lines: &[&str]) -> bool {
 
 /// Whether a caption or a line of code suggests that predictions come first.
 pub fn suggests_turning(line: &str) -> bool {
-    let all = words(line);
-    let arguments = all
-        .iter()
-        .skip_while(|word| !is_among(word, "matrix table crosstab report"));
     let side = |word: &String| {
-        side_of_word(word)
-            .or(is_among(word, "val valid label labels target targets y").then_some(Side::Actual))
+        side_of_word(word).or(
+            is_among(word, "test val valid label labels target targets y").then_some(Side::Actual),
+        )
     };
-    let mut named = arguments.filter(|word| *word != "y").filter_map(side);
+    let first_argument = |call: &str| Some(words(line.split_once(call)?.1.split_once(',')?.0));
+    let is_predicted = |word: &String| side(word) == Some(Side::Predicted);
+    let leads_with_predictions = ["matrix(", "table(", "crosstab(", "report("]
+        .into_iter()
+        .filter_map(first_argument)
+        .any(|first| first.iter().any(is_predicted));
     // R has no usual order, and its users often put the predictions first.
-    let first_argument = line
-        .split_once("table(")
-        .and_then(|call| call.1.split_once(','));
     let is_in_doubt =
-        first_argument.is_some_and(|first| !words(first.0).iter().any(|word| side(word).is_some()));
-    let is_caption =
-        named.next() == Some(Side::Predicted) && !line.contains("(y,") && !line.contains("_test,");
-    is_in_doubt || line.contains(").T") || is_caption || stated(line) == Some(Side::Predicted)
+        first_argument("table(").is_some_and(|first| first.last().and_then(side).is_none());
+    let caption = words(line)
+        .into_iter()
+        .skip_while(|word| !is_among(word, "matrix table crosstab"));
+    let is_caption = caption
+        .filter(|word| word != "y")
+        .find_map(|word| side(&word))
+        == Some(Side::Predicted)
+        && !line.contains("(y,");
+    leads_with_predictions
+        || is_in_doubt
+        || line.contains(").T")
+        || is_caption
+        || stated(line) == Some(Side::Predicted)
 }
 
 pub fn lines_around(prose: &str, line: u64, height: usize) -> Vec<&str> {
@@ -100,10 +109,10 @@ pub fn rows_side(
 ) -> Result<Side, Stop> {
     let mut clues = matched
         .rows_side
-        .map_or_else(|| grid.axes.clues(), |side| vec![Some(side)]);
+        .map_or_else(|| grid.clues(), |side| vec![Some(side)]);
     let nearby = lines_around(prose, grid.line, grid.cells.len());
     if clues.is_empty()
-        && (grid.axes.has_precision_column
+        && (grid.axes.may_be_turned
             || has_turned_legend(&nearby)
             || nearby.iter().any(|line| suggests_turning(line)))
     {
@@ -193,28 +202,43 @@ impl Axes {
             [side, ..] => Some(Some(side)),
         };
         let clues = [above.map(Some), below.map(Some), beside.map(Some), corner];
-        match clues.into_iter().flatten().collect::<Vec<_>>() {
-            clues if clues.is_empty() && self.are_named() => vec![None],
+        clues.into_iter().flatten().collect()
+    }
+}
+
+impl Grid {
+    fn clues(&self) -> Vec<Option<Side>> {
+        match self.axes.clues() {
+            clues if clues.is_empty() && self.has_axis_names() => vec![None],
             clues => clues,
         }
     }
 
     /// Whether words stand where the axes' names do, whatever they mean.
-    fn are_named(&self) -> bool {
+    fn has_axis_names(&self) -> bool {
+        let Axes {
+            corner,
+            above,
+            below_header,
+            beside,
+            is_spaced,
+            ..
+        } = &self.axes;
         let is_name = |line: &String| {
-            (1..=3).contains(&words(line).len())
-                && !line.ends_with(':')
-                && !mentions(line, "matrix results table")
+            let is_title = line.ends_with(':') || mentions(line, "matrix results table");
+            ((1..=5).contains(&words(line).len()) && !is_title)
+                || mentions(line, "versus vs against")
         };
-        let is_unnamed_crosstab =
-            self.corner == "col_0" && self.below_header.as_deref() == Some("row_0");
-        let has_corner = !self.corner.is_empty();
-        let may_name_predictions = mentions(&self.corner, "test screening result model classifier")
-            || (self.is_spaced && !mentions(&self.corner, "class label matrix"));
+        // Clinicians put the test in the rows, and its positives first.
+        let first_class = self.row_labels.as_ref().map_or("", |labels| &labels[0]);
+        let may_name_predictions = mentions(corner, "test screening result model classifier")
+            || ((*is_spaced || mentions(first_class, "positive pos"))
+                && !mentions(corner, "class label labels matrix"));
+        let is_unnamed_crosstab = corner == "col_0" && below_header.as_deref() == Some("row_0");
         !is_unnamed_crosstab
-            && (self.below_header.is_some()
-                || self.beside.as_ref().is_some_and(|name| !is_value(name))
-                || (has_corner
-                    && (may_name_predictions || self.above.first().is_some_and(is_name))))
+            && (below_header.is_some()
+                || beside.as_ref().is_some_and(|name| !is_value(name))
+                || (!corner.is_empty() && may_name_predictions)
+                || (self.column_labels.is_some() && above.first().is_some_and(is_name)))
     }
 }

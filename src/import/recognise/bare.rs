@@ -208,7 +208,9 @@ fn bare_grid(sheet: &Sheet, start: usize, block: &[Line]) -> Option<Grid> {
         .map(|above| sheet.header(above))
         .filter(|_| grid.column_labels.is_none())
     {
-        let is_title = head.text().to_lowercase().contains("matri") || head.text().ends_with(':');
+        let is_title = head.text().to_lowercase().contains("matri")
+            || head.text().ends_with(':')
+            || head.cell(1) == "=";
         let headings = head.filled()
             + usize::from(head.cells.last().is_some_and(String::is_empty) && grid.has_sums(1));
         let has_corner = grid.row_labels.is_some() && headings == width + 1;

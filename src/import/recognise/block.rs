@@ -19,7 +19,7 @@ struct Row<'a> {
 
 /// The line's last run of numbers, and its other words.
 fn row((number, text): (u64, &str)) -> Row<'_> {
-    let mut pieces = Vec::new();
+    let mut pieces = Vec::<&str>::new();
     // A mark around the diagonal may touch the next number.
     let words = text.split(WALLS).flat_map(|word| {
         let is_marked = word.contains('<')
@@ -36,7 +36,13 @@ fn row((number, text): (u64, &str)) -> Row<'_> {
             piece
         };
         let bare = piece.trim_matches(DECORATION);
+        let is_remark = piece.starts_with('(')
+            && piece.ends_with(')')
+            && pieces
+                .last()
+                .is_some_and(|count| is_value(count) && !count.ends_with('%'));
         match is_value(bare) {
+            true if is_remark => {}
             true => pieces.push(bare),
             false if bare.contains(',') && bare.split(',').all(is_value) => {
                 pieces.extend(bare.split(','))
@@ -83,7 +89,9 @@ pub fn grids(text: &str) -> Vec<Grid> {
     let mut rows: Vec<Row> = lines.take(100 * MAX_CLASSES).map(row).collect();
     // So is a line of shares under a line of counts.
     let are_shares = |row: &Row| row.numbers.iter().all(|number| number.contains(['.', '%']));
-    rows.dedup_by(|row, above| row.words.is_empty() && are_shares(row) && !are_shares(above));
+    rows.dedup_by(|row, above| {
+        row.words.first().is_none_or(|word| word == "%") && are_shares(row) && !are_shares(above)
+    });
     let (mut grids, mut start) = (Vec::new(), 0);
     while let Some(first) = rows.get(start) {
         // The first number may be a label.

@@ -197,8 +197,13 @@ pub fn in_prose(text: &str) -> Vec<Figures> {
             (Some(tail), _) => (tail, &after[tail.len()..]),
             _ if next.is_none() || names_follow => (after, ""),
             (_, Some((noun, rest)))
-                if statistic(noun).is_some_and(Statistic::is_count)
-                    && statistic(rest).is_some() =>
+                if statistic(noun).is_some_and(|named| {
+                    if named.is_count() {
+                        statistic(rest).is_some()
+                    } else {
+                        rest.trim() == "in"
+                    }
+                }) =>
             {
                 (noun, rest)
             }

@@ -1,5 +1,7 @@
 //! What a sheet may hold, and what speaks for that.
 
+use std::mem::discriminant;
+
 use super::figures;
 use crate::import::Refusal;
 use crate::import::matrix::Grid;
@@ -37,6 +39,38 @@ pub enum Grounds {
 
 pub type Found = (Grounds, Content<usize>);
 
-pub fn matrix(evidence: Grounds, grid: Grid) -> Found {
-    (evidence, Content::Matrix(Box::new(grid)))
+pub fn matrix(grounds: Grounds, grid: Grid) -> Found {
+    (grounds, Content::Matrix(Box::new(grid)))
+}
+
+pub struct Candidate {
+    pub grounds: Grounds,
+    /// The sheet's title, if it has one.
+    pub title: String,
+    pub content: Content<usize>,
+}
+
+impl Candidate {
+    pub fn summary(&self) -> String {
+        let own = match &self.content {
+            Content::Matrix(grid) => grid.summary(),
+            Content::Report(printed) => printed.title.clone(),
+            Content::Figures(figures) => figures.summary(),
+            _ => String::new(),
+        };
+        [&self.title[..], &own].join(" ").trim().into()
+    }
+
+    /// Several cuts of one text often find the same thing. The first is the most specific.
+    pub fn covers(&self, other: &Self) -> bool {
+        self.title == other.title
+            && match (&self.content, &other.content) {
+                (Content::Matrix(grid), Content::Matrix(other)) => grid.covers(other),
+                (Content::Report(one), Content::Report(other)) => {
+                    one.line == other.line && one.cut != other.cut
+                }
+                (Content::Figures(one), Content::Figures(other)) => one.named == other.named,
+                (one, other) => discriminant(one) == discriminant(other),
+            }
+    }
 }

@@ -9,13 +9,12 @@ mod found;
 mod headings;
 mod labelled;
 mod reports;
+mod rivals;
 mod sample;
 mod wrapped;
 
 pub use found::Content;
 pub use sample::Sample;
-
-use std::mem::discriminant;
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_GROUPS;
@@ -25,46 +24,7 @@ use super::outcome::refuse;
 use super::sheet::{Cut, Line, Sheet, Structure};
 use super::words::is_telling;
 use super::{Refusal, Stop};
-use found::{Found, Grounds, matrix};
-
-struct Candidate {
-    evidence: Grounds,
-    /// The sheet's title, if it has one.
-    title: String,
-    content: Content<usize>,
-}
-
-impl Candidate {
-    fn summary(&self) -> String {
-        let own = match &self.content {
-            Content::Matrix(grid) => grid.summary(),
-            Content::Report(printed) => printed.title.clone(),
-            Content::Figures(figures) => figures.summary(),
-            _ => String::new(),
-        };
-        [&self.title[..], &own].join(" ").trim().into()
-    }
-
-    fn total(&self) -> Option<f64> {
-        match &self.content {
-            Content::Matrix(grid) => Some(grid.rough_values().concat().iter().sum()),
-            _ => None,
-        }
-    }
-
-    /// Several cuts of one text often find the same thing. The first is the most specific.
-    fn covers(&self, other: &Self) -> bool {
-        self.title == other.title
-            && match (&self.content, &other.content) {
-                (Content::Matrix(grid), Content::Matrix(other)) => grid.covers(other),
-                (Content::Report(one), Content::Report(other)) => {
-                    one.line == other.line && one.cut != other.cut
-                }
-                (Content::Figures(one), Content::Figures(other)) => one.named == other.named,
-                (one, other) => discriminant(one) == discriminant(other),
-            }
-    }
-}
+use found::{Candidate, Found, Grounds, matrix};
 
 pub fn choose(
     mut sheets: Vec<Sheet>,
@@ -73,7 +33,7 @@ pub fn choose(
 ) -> Result<Content, Stop> {
     let mut all = candidates(&sheets, prose);
     add_figures(&mut all, &sheets, prose);
-    let Some(best) = all.iter().map(|candidate| candidate.evidence).max() else {
+    let Some(best) = all.iter().map(|candidate| candidate.grounds).max() else {
         // A stray quote is no fault in a text that is no table.
         let is_fault = |sheet: &Sheet| {
             !matches!(sheet.fault, Some(Refusal::UnclosedQuote(_)))
@@ -85,18 +45,8 @@ pub fn choose(
             .find_map(|sheet| sheet.fault);
         return refuse(fault.unwrap_or(Refusal::NothingFound));
     };
-    // A report beside a matrix usually describes it. One of other cases is a result of its own.
-    let totals: Vec<f64> = all
-        .iter()
-        .filter(|found| found.evidence == best)
-        .filter_map(Candidate::total)
-        .collect();
-    all.retain(|found| match &found.content {
-        Content::Report(printed) if !totals.is_empty() => {
-            !totals.iter().any(|&total| printed.may_cover(total))
-        }
-        _ => found.evidence == best,
-    });
+    let recalls = rivals::printed_recalls(&all, prose);
+    rivals::keep(&mut all, best);
     let mut distinct: Vec<Candidate> = Vec::new();
     // Of very many, as in the log of a long training run, the last are of most interest.
     for candidate in all.split_off(all.len().saturating_sub(2 * MAX_GROUPS)) {
@@ -122,7 +72,10 @@ pub fn choose(
             let lines = vec![Line::new(0, ["", ""]), case(0), case(1)];
             Content::Cases(Sheet::shaped(Structure::Lists { are_masks: false }, lines))
         }
-        Content::Matrix(grid) => Content::Matrix(grid),
+        Content::Matrix(mut grid) => {
+            grid.axes.may_be_turned = rivals::suggest_turning(&recalls, &grid);
+            Content::Matrix(grid)
+        }
         Content::Report(printed) => Content::Report(printed),
         Content::Cases(sheet) => Content::Cases(sheets.swap_remove(sheet)),
         Content::Figures(figures) => Content::Figures(figures),
@@ -148,8 +101,8 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
         all.extend(
             in_sheet(sheet, index, sample)
                 .into_iter()
-                .map(|(evidence, content)| Candidate {
-                    evidence,
+                .map(|(grounds, content)| Candidate {
+                    grounds,
                     title: sheet.title.clone(),
                     content,
                 }),
@@ -161,19 +114,19 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
         .filter(|line| line.contains(char::is_alphanumeric))
         .count();
     // In a short text, a title or an axis's name can pass for a header.
-    let best = all.iter().map(|found| found.evidence).max();
+    let best = all.iter().map(|found| found.grounds).max();
     if best <= Some(Grounds::RegularColumns) || (best == Some(Grounds::Headings) && lines < 100) {
         loose.extend(block::grids(prose).into_iter().map(|grid| {
-            let evidence = match 2 * grid.cells.len() > lines {
+            let grounds = match 2 * grid.cells.len() > lines {
                 _ if grid.has_sums(0) && grid.has_sums(1) => Grounds::BlockWithTotals,
                 true => Grounds::MostlyOneBlock,
                 false => Grounds::SomeBlockOfNumbers,
             };
-            matrix(evidence, grid)
+            matrix(grounds, grid)
         }));
     }
-    all.extend(loose.into_iter().map(|(evidence, content)| Candidate {
-        evidence,
+    all.extend(loose.into_iter().map(|(grounds, content)| Candidate {
+        grounds,
         title: String::new(),
         content,
     }));
@@ -184,23 +137,23 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
 fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
     let is_better = |found: &Candidate| match &found.content {
         Content::Matrix(grid) => {
-            found.evidence >= Grounds::Square
+            found.grounds >= Grounds::Square
                 || grid
                     .rough_values()
                     .concat()
                     .iter()
                     .all(|cell| cell.fract() == 0.0)
         }
-        Content::Report(printed) if found.evidence == Grounds::RatesByClass => {
+        Content::Report(printed) if found.grounds == Grounds::RatesByClass => {
             printed.rows.len() > 1 && !printed.may_be_models
         }
         Content::Cases(sheet) => {
-            found.evidence > Grounds::Headings
-                || (found.evidence == Grounds::Headings
+            found.grounds > Grounds::Headings
+                || (found.grounds == Grounds::Headings
                     && !sheets[*sheet].is_spaced()
                     && sheets[*sheet].lines.len() > 3)
         }
-        _ => found.evidence > Grounds::NearlySquare,
+        _ => found.grounds > Grounds::NearlySquare,
     };
     if all.iter().any(is_better) {
         return;
@@ -216,13 +169,13 @@ fn add_figures(all: &mut Vec<Candidate>, sheets: &[Sheet], prose: &str) {
     // One score beside a damaged matrix is no reason to overlook the damage.
     let is_damaged = all
         .iter()
-        .any(|found| found.evidence == Grounds::NearlySquare);
+        .any(|found| found.grounds == Grounds::NearlySquare);
     if size(&sets) > Some(usize::from(is_damaged)) {
         all.retain(
             |found| matches!(&found.content, Content::Report(printed) if printed.rows.len() > 1),
         );
         all.extend(sets.into_iter().map(|set| Candidate {
-            evidence: Grounds::RatesByClass,
+            grounds: Grounds::RatesByClass,
             title: String::new(),
             content: Content::Figures(set),
         }));
@@ -244,12 +197,12 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
                 .filter(|name| is_telling(name))
                 .count()
                 == 2;
-            let evidence = if are_named {
+            let grounds = if are_named {
                 Grounds::NamedLists
             } else {
                 Grounds::TwoAlikeLists
             };
-            return vec![(evidence, Content::Cases(index))];
+            return vec![(grounds, Content::Cases(index))];
         }
         Structure::Matrix { .. } | Structure::NestedMatrix => return vec![bare::whole(sheet)],
         Structure::Unknown => {}
@@ -292,7 +245,7 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
             .iter()
             .filter(|row| row.cells.len() > sample.headings.len());
         let fits = sheet.cut == Cut::Delimiter(b',') || 2 * wider.count() <= sample.rows.len();
-        let evidence = match (sample.is_named, sheet.cut) {
+        let grounds = match (sample.is_named, sheet.cut) {
             (true, Cut::Keys) => Grounds::NamedLists,
             (true, _) if fits => Grounds::Headings,
             _ if sample
@@ -305,7 +258,7 @@ fn in_sheet(sheet: &Sheet, index: usize, sample: Option<Sample>) -> Vec<Found> {
             }
             _ => Grounds::SomeColumns,
         };
-        found.push((evidence, Content::Cases(index)));
+        found.push((grounds, Content::Cases(index)));
     }
     found
 }

@@ -34,6 +34,14 @@ impl Sample {
     pub fn best<'a>(cuts: impl Iterator<Item = Option<&'a Sheet>>) -> Option<(usize, Self)> {
         let mut best: Option<(Rank, usize, Self)> = None;
         for (index, sheet) in cuts.enumerate() {
+            // A cut at gaps is offered only where one at every space would split a cell.
+            best.take_if(|best| {
+                best.2.is_cut_at_spaces()
+                    && sheet.is_some_and(|sheet| {
+                        sheet.cut == Cut::Gaps
+                            && Self::of(sheet).is_some_and(|sample| sample.is_named)
+                    })
+            });
             let is_settled = best.as_ref().is_some_and(|best| best.0 == (2, true));
             if let Some((rank, sample)) = sheet.filter(|_| !is_settled).and_then(Self::ranked)
                 && best.as_ref().is_none_or(|best| rank > best.0)

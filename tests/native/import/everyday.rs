@@ -23,6 +23,7 @@ reads! {
     counts_in_the_plural: "23 TPs, 15 FPs, 7 FNs and 85 TNs at 30 fps" => M,
     counts_between_other_numbers: "Run 2: 23 TP 15 FP 7 FN 85 TN at threshold 0.5" => M,
     names_between_other_numbers: "Epoch 2 TP 23 FP 15 FN 7 TN 85 at threshold 0.5" => M,
+    counts_with_types_of_error: "FN(False negative/type 2 error)  7\nFP(False positive/type 1 error)  15\nTN(True negative)  85\nTP(True positive)  23" => M,
     counts_of_signal_detection: "Hits: 23\nMisses: 7\nFalse alarms: 15\nCorrect rejections: 85" => M,
     dashes_for_zeros: "True \\ Pred\ta\tb\tc\td\na\t15\t2\t–\t–\nb\t–\t14\t1\t–\nc\t1\t–\t3\t1\nd\t1\t–\t1\t3" => "15,2,0,0;0,14,1,0;1,0,3,1;1,0,1,3",
     hyphens_for_zeros: "true a b c\na 15 2 -\nb - 14 1\nc 1 - 3" => "15,2,0;0,14,1;1,0,3",
@@ -51,6 +52,20 @@ fn axes_under_unknown_names_are_asked_about() {
     ] {
         assert_reads_after(input, &["predicted"], M);
     }
+}
+
+#[test]
+fn a_share_beside_a_count_is_a_remark() {
+    assert_reads_after(
+        "\tno\tyes\nno\t85 (85.0)\t15 (15.0)\nyes\t7 (23.3)\t23 (76.7)",
+        &["actual"],
+        M,
+    );
+    assert_reads_after(
+        "   no yes\nno 85.0% (85) 15.0% (15)\nyes 23.3% (7) 76.7% (23)",
+        &["actual"],
+        M,
+    );
 }
 
 #[test]

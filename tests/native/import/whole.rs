@@ -214,3 +214,110 @@ fn a_line_for_each_class_is_one_report() {
     let found = tally_of(&read_replying(input, &[]).outcome.unwrap());
     assert!((found.balanced().unwrap() - tally(M).balanced().unwrap()).abs() < 1e-4);
 }
+
+#[test]
+fn counts_in_several_columns_are_several_results() {
+    for input in [
+        "\tBaseline\tOurs\nTP\t50\t23\nFP\t60\t15\nFN\t70\t7\nTN\t400\t85",
+        "metric,train,test\nTP,500,23\nFP,60,15\nFN,70,7\nTN,4000,85",
+        "{\"tp\": [50, 23], \"fp\": [60, 15], \"fn\": [70, 7], \"tn\": [400, 85]}",
+        "TP: 50 -> 23\nFP: 60 -> 15\nFN: 70 -> 7\nTN: 400 -> 85",
+        "Outcome % n\nTP 17.7 23\nFP 11.5 15\nFN 5.4 7\nTN 65.4 85",
+        "[[900 20]\n [30 250]]\nTest: TP=23 FP=15 FN=7 TN=85",
+    ] {
+        assert_reads_after(input, &["23"], M);
+    }
+    assert_reads(
+        "  n outcome\n1 123 TP\n2 15 FP\n3 7 FN\n4 850 TN",
+        "850,15;7,123",
+    );
+    assert_reads("[[85 15]\n [7 23]]\nTP=23 FP=15 FN=7 TN=85", M);
+}
+
+#[test]
+fn a_matrix_must_reproduce_the_rates_beside_it() {
+    let report = "precision recall f1-score support\n0 0.92 0.85 0.89 100\n1 0.61 0.77 0.68 30";
+    assert_reads(&format!("[[85 15]\n [7 23]]\n{report}"), M);
+    for rates in [report, "Sensitivity: 76.7%\nSpecificity: 85.0%"] {
+        assert_reads_after(&format!("[[85 7]\n [15 23]]\n{rates}"), &["predicted"], M);
+    }
+    for other in [
+        "[[300 100]\n [60 60]]",
+        "[[90 10]\n [12 18]]",
+        "[[1.0 0.31]\n [0.31 1.0]]",
+    ] {
+        let reading = read_replying(format!("{other}\n{report}"), &["the report"]);
+        assert_eq!(tally_of(&reading.outcome.unwrap()).total(), 130.0);
+    }
+}
+
+#[test]
+fn words_over_a_header_may_name_the_axes() {
+    let rows = "Negative\tPositive\nNegative\t85\t7\nPositive\t15\t23";
+    for above in [
+        "MRI\tBiopsy\t",
+        "\tBiopsy\t",
+        "Table 2. Ultrasound versus the findings at surgery",
+    ] {
+        assert_reads_after(&format!("{above}\n\t{rows}"), &["predicted"], M);
+    }
+    assert_reads_after(
+        "ELISA\tPositive\tNegative\nPositive\t23\t15\nNegative\t7\t85",
+        &["predicted"],
+        "23,7;15,85",
+    );
+}
+
+#[test]
+fn a_second_table_is_not_joined_in_silence() {
+    let rows = cases("actual,predicted\n", |_, actual, predicted| {
+        format!("{actual},{predicted}")
+    });
+    assert_reads(&rows.repeat(2), "170,30;14,46");
+    assert_reads_after(
+        &format!("Model A\n{rows}Model B\n{rows}"),
+        &["together"],
+        "170,30;14,46",
+    );
+    assert_refused(
+        format!("{rows}predicted,actual\n0,1"),
+        "Line 132 is the header again",
+    );
+}
+
+#[test]
+fn every_case_of_a_log_or_a_console_counts() {
+    let name = |class: usize| ["billing", "tech support"][class];
+    let forms: [(&str, &dyn Fn(usize, usize, usize) -> String); 4] = [
+        ("", &|_, actual, predicted| {
+            let mark = if actual == predicted { "✅" } else { "❌" };
+            format!(
+                "{mark} Expected: {} | Got: {}",
+                name(actual),
+                name(predicted)
+            )
+        }),
+        ("", &|number, actual, predicted| {
+            format!(
+                "Text: order {number}\nActual: {}\nPredicted: {}\n-----",
+                name(actual),
+                name(predicted)
+            )
+        }),
+        (
+            "ticket  actual        predicted\n------  ------------  ---------\n",
+            &|number, actual, predicted| {
+                format!("{number:6}  {:12}  {}", name(actual), name(predicted))
+            },
+        ),
+        (
+            "In [4]: results\nOut[4]:\n           actual     predicted\n",
+            &|number, actual, predicted| {
+                format!("{number:<3}  {:>12}  {:>12}", name(actual), name(predicted))
+            },
+        ),
+    ];
+    for (header, write) in forms {
+        assert_reads(&cases(header, write), M);
+    }
+}
