@@ -150,5 +150,5 @@ pub fn warm_up(step: usize) -> bool {
     let sample = [header, &rows.repeat(WARM_UP_REPEATS)].concat();
     let (mut input, size) = (sample.as_bytes(), sample.len() as u64);
     std::hint::black_box(import::read_within::<REACH>(&mut input, size, &Vec::new()));
-    step + 1 < SAMPLES.len() && REACH > Reach::Printouts as u8
+    step + 1 < SAMPLES.len() && REACH != Reach::Printouts as u8
 }

@@ -1,13 +1,14 @@
 //! From a grid of text to a table: margins dropped, columns matched to rows, axes settled.
 
+mod captions;
 mod grid;
 mod margins;
 mod matching;
 mod orientation;
 mod values;
 
+pub use captions::{lines_around, suggests_turning};
 pub use matching::class_key;
-pub use orientation::{lines_around, suggests_turning};
 
 use super::dialogue::Dialogue;
 use super::limits::MAX_CLASSES;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::counts::named_cells;
+use super::counts::{FN, FP, TP, named_cells};
 use super::found::{Content, Found, Grounds};
 use crate::import::limits::MAX_CLASSES;
 use crate::import::number::rough_value;
@@ -10,6 +10,8 @@ use crate::import::report::{Printed, Row};
 use crate::import::sheet::{Line, Sheet, joined};
 use crate::import::words::mentions;
 use crate::import::{Refusal, label};
+
+const LINES_BEFORE_HEADER: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Count {
@@ -24,9 +26,9 @@ fn count_named(heading: &str) -> Option<Count> {
     let has = |list| mentions(heading, list);
     Some(match named_cells(heading)[..] {
         _ if heading.contains('%') || has("rate percent accuracy") => return None,
-        [3] => Count::Hits,
-        [2] => Count::Misses,
-        [1] => Count::FalseAlarms,
+        [TP] => Count::Hits,
+        [FN] => Count::Misses,
+        [FP] => Count::FalseAlarms,
         _ if has("incorrect incorrectly wrong errors missed misclassified") => Count::Misses,
         _ if has("correct correctly right") => Count::Hits,
         _ if has("predicted classified") => Count::Predicted,
@@ -43,10 +45,22 @@ struct Class {
 }
 
 pub fn find(sheet: &Sheet) -> Option<Found> {
-    let (head, body) = sheet
+    let names_hits = |line: &Line| {
+        line.width < 100
+            && line.filled() > 2
+            && line
+                .cells
+                .iter()
+                .any(|cell| count_named(cell) == Some(Count::Hits))
+    };
+    let start = sheet
         .lines
+        .iter()
+        .take(LINES_BEFORE_HEADER)
+        .position(names_hits)?;
+    let (head, body) = sheet.lines[start..]
         .split_first()
-        .filter(|lines| lines.1.len() <= MAX_CLASSES + 1 && lines.0.width < 100)?;
+        .filter(|lines| lines.1.len() <= MAX_CLASSES + 1)?;
     // Counted from the right, since names may hold spaces.
     let counts = Vec::from_iter((0..head.width).rev().map(|at| count_named(head.cell(at))));
     let place = |count| counts.iter().position(|&named| named == Some(count));

@@ -4,6 +4,7 @@ mod bare;
 mod block;
 mod class_counts;
 mod counts;
+mod counts_in_prose;
 mod figures;
 mod found;
 mod headings;
@@ -108,7 +109,7 @@ fn candidates(sheets: &[Sheet], prose: &str) -> Vec<Candidate> {
                 }),
         );
     }
-    let mut loose = counts::beside_names(prose);
+    let mut loose = counts_in_prose::beside_names(prose);
     let lines = prose
         .lines()
         .filter(|line| line.contains(char::is_alphanumeric))

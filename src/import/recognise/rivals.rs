@@ -40,13 +40,8 @@ pub fn keep(all: &mut Vec<Candidate>, best: Grounds) {
 
 /// Four counts may repeat a matrix's cells or give one class of it, and shares may be of either.
 fn could_be_alike(one: &[f64], other: &[f64]) -> bool {
-    let [fewer, more] = if one.len() <= other.len() {
-        [one, other]
-    } else {
-        [other, one]
-    };
-    fewer.iter().all(|count| more.contains(count))
-        || more.len() > 4
+    one.len().max(other.len()) > 4
+        || one.iter().all(|count| other.contains(count))
         || one.iter().chain(other).any(|cell| cell.fract() != 0.0)
 }
 

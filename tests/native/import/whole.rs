@@ -119,7 +119,7 @@ fn a_table_is_not_joined_to_its_percentages() {
 fn counts_for_each_class_make_one_result_if_they_add_up() {
     let expected = tally("50,3,7;10,25,5;2,6,12").balanced().unwrap();
     for input in [
-        "Class,TP,FP,FN,TN\na,50,12,10,48\nb,25,9,15,71\nc,12,12,8,88",
+        "Results by class\n\nClass,TP,FP,FN,TN\na,50,12,10,48\nb,25,9,15,71\nc,12,12,8,88",
         "Class,Reference Totals,Classified Totals,Number Correct\na,60,62,50\nb,40,34,25\nc,20,24,12\nTotals,120,120,87",
     ] {
         let found = tally_of(&read_replying(input, &[]).outcome.expect(input));
