@@ -3,6 +3,8 @@
 use super::{assert_reads, assert_reads_after, assert_refused, objection, read_replying, tally_of};
 use crate::support::tally;
 
+type Writer<'a> = &'a dyn Fn(usize, usize, usize) -> String;
+
 const M: &str = "85,15;7,23";
 
 /// The cases of `M`, each written from its number and its two classes.
@@ -288,7 +290,7 @@ fn a_second_table_is_not_joined_in_silence() {
 #[test]
 fn every_case_of_a_log_or_a_console_counts() {
     let name = |class: usize| ["billing", "tech support"][class];
-    let forms: [(&str, &dyn Fn(usize, usize, usize) -> String); 4] = [
+    let forms: [(&str, Writer); 4] = [
         ("", &|_, actual, predicted| {
             let mark = if actual == predicted { "✅" } else { "❌" };
             format!(
