@@ -1,7 +1,5 @@
 //! Numbers that stand among words.
 
-const LONGEST: usize = 200_000;
-
 /// Each number with the text before it, and the text after the last. Digits in a word, as in `F1`,
 /// are no number. A unit stays on its number, so that `18.5k` is refused and not read as 18.5.
 pub fn numbers_in(text: &str, spaces_group: bool) -> (Vec<(&str, &str)>, &str) {
@@ -65,56 +63,4 @@ pub fn last_words(text: &str) -> &str {
     lines
         .rfind(|line| line.contains(char::is_alphabetic))
         .unwrap_or_default()
-}
-
-/// The text with only the numbers that it states. A very long one is no prose.
-pub fn plain(text: &str) -> String {
-    without_working(&without_wrappers(if text.len() > LONGEST {
-        ""
-    } else {
-        text
-    }))
-}
-
-/// Of `recall = 36/60 = 0.6` only the name and the result stay, and nothing of a formula with no result.
-fn without_working(text: &str) -> String {
-    let is_working = |piece: &&str| {
-        piece.contains(['+', '*', '×']) || (piece.contains('/') && !piece.contains([',', ';']))
-    };
-    let clean = |line: &str| {
-        let pieces: Vec<&str> = line.split('=').collect();
-        match &pieces[..] {
-            [name, _] if name.contains('+') && !name.contains(char::is_numeric) => String::new(),
-            [name, working @ .., result]
-                if !working.is_empty() && working.iter().all(is_working) =>
-            {
-                [*name, result].join("=")
-            }
-            [_, formula]
-                if formula.contains(['+', '*'])
-                    && formula.contains('/')
-                    && !formula.contains("+/-") =>
-            {
-                String::new()
-            }
-            _ => line.into(),
-        }
-    };
-    text.lines().map(clean).collect::<Vec<_>>().join("\n")
-}
-
-/// Without the type names that Python prints before values, as in `np.int64(85)`.
-fn without_wrappers(text: &str) -> String {
-    let clean = |piece: &'_ str| {
-        let name = piece.strip_suffix('(')?;
-        let start = name
-            .trim_end_matches(|c: char| c.is_ascii_alphanumeric() || c == '.')
-            .len();
-        let is_type =
-            name[start..].starts_with("np.") || matches!(&name[start..], "tensor" | "array");
-        is_type.then_some(start)
-    };
-    text.split_inclusive('(')
-        .map(|piece| &piece[..clean(piece).unwrap_or(piece.len())])
-        .collect()
 }

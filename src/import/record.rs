@@ -79,10 +79,16 @@ pub fn text_of(bytes: &[u8]) -> String {
 /// The inside of a string in JSON or Python.
 pub fn unescaped(inside: &str) -> Cow<'_, str> {
     let json = || format!("\"{}\"", inside.replace("\\'", "'"));
-    let decoded = inside
-        .contains('\\')
-        .then(|| serde_json::from_str(&json()).ok());
+    let decoded = inside.contains('\\').then(|| json_string(&json()));
     decoded.flatten().map_or(inside.into(), Cow::Owned)
+}
+
+/// A browser has a parser, and another would add 10 kB to the smallest reader.
+fn json_string(json: &str) -> Option<String> {
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JSON::parse(json).ok()?.as_string();
+    #[cfg(not(target_arch = "wasm32"))]
+    serde_json::from_str(json).ok()
 }
 
 /// Some bytes that begin where a record does.

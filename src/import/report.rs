@@ -12,7 +12,7 @@ use super::sheet::Cut;
 use super::words::mentions;
 use super::{Data, Refusal, Stop, label};
 use crate::metrics::{Report, ReportRow};
-use crate::text::read_with_decimal_mark;
+use crate::text::{decimal, read_with_decimal_mark};
 
 #[derive(Clone)]
 pub struct Row {
@@ -207,7 +207,7 @@ fn drop_averages(report: &mut Report, dialogue: &mut Dialogue) -> Result<(), Sto
             if (rows[at].support - cases).abs() > 1e-4 * cases {
                 return refuse(Refusal::SupportsDisagree(cases, rows[at].support));
             }
-            let said = format!("{} recall {}", names[at], rows[at].recall);
+            let said = format!("{} recall {}", names[at], decimal::text(rows[at].recall));
             let found = rows[..at].iter().map(|row| row.recall).sum::<f64>() / at.max(1) as f64;
             dialogue
                 .ask(Question::Disagreement(&said, found), None)

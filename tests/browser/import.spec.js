@@ -106,6 +106,15 @@ test("a file dropped on the first screen opens in the check view", async ({ page
   await expect(page.locator(".understood")).toContainText("dropped.csv: Read 5 rows");
 });
 
+test("a name with escapes is the class that it spells", async ({ page }) => {
+  await page.goto("#/check");
+  const rows = String.raw`{"actual": "caf\u00e9", "predicted": "café"}
+{"actual": "\"tea\"", "predicted": "caf\u00e9"}
+{"actual": "\u0022tea\u0022", "predicted": "\"tea\""}`;
+  await openFile(page, rows);
+  await expectScore(page, "balanced-accuracy", (1 + 1 / 2) / 2);
+});
+
 test("row shares give accuracy once the class sizes are typed", async ({ page }) => {
   await page.goto("#/check");
   await paste(page, readFileSync(`${INPUTS}/pastes/numpy-normalized-3class.txt`, "utf8"));

@@ -3,10 +3,24 @@
 use indexmap::IndexSet;
 
 use super::lines::numbered;
+use crate::import::number::is_value;
 use crate::import::sheet::{Cut, Line, Sheet};
 use crate::import::words::{Role, is_telling, role};
 
 const SEPARATORS: [char; 4] = [',', ';', '|', '\t'];
+
+/// `cat` of `cat (57.2%)` or `cat (conf 0.57)`.
+fn without_confidence(value: &str) -> &str {
+    let is_share = |remark: &str| {
+        remark.contains(['.', '%']) && remark.rsplit(' ').next().is_some_and(is_value)
+    };
+    let parts = value
+        .strip_suffix(')')
+        .and_then(|value| value.rsplit_once(" ("));
+    parts
+        .filter(|parts| is_share(parts.1))
+        .map_or(value, |parts| parts.0)
+}
 
 /// Each value after its name. A counter before a name, as in `Image 3: Predicted`, is no part of it.
 fn pairs(line: &str) -> Vec<(&str, &str)> {
@@ -15,7 +29,7 @@ fn pairs(line: &str) -> Vec<(&str, &str)> {
     {
         Some((name, value)) => (
             name.rsplit([':', ']', '-']).next().unwrap_or(name).trim(),
-            value.trim().trim_matches('"'),
+            without_confidence(value.trim()).trim_matches('"'),
         ),
         None => ("value", piece.trim()),
     };
@@ -101,8 +115,13 @@ pub fn on_two_lines_each(lines: &[&str]) -> Option<Sheet> {
         let (name, value) = line
             .split_once(':')
             .filter(|named| named.0.len() < 30 && !named.1.contains([':', '[']))?;
-        matches!(role(name), Role::Side(_))
-            .then(|| (number, name.trim().to_owned(), value.trim().to_owned()))
+        matches!(role(name), Role::Side(_)).then(|| {
+            (
+                number,
+                name.trim().to_owned(),
+                without_confidence(value.trim()).to_owned(),
+            )
+        })
     };
     let sides = Vec::from_iter(numbered(lines).filter_map(side));
     let (cases @ [[first, second], _, _, ..], []) = sides.as_chunks() else {

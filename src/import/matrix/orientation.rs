@@ -9,7 +9,7 @@ use crate::import::dialogue::Dialogue;
 use crate::import::messages::{Question, quote_some};
 use crate::import::number::is_value;
 use crate::import::sheet::{Line, Sheet};
-use crate::import::words::{Side, mentions, sides, words};
+use crate::import::words::{Side, is_weakly_predicted, mentions, sides, words};
 
 pub fn rows_side(
     grid: &Grid,
@@ -75,6 +75,12 @@ impl Axes {
 
     /// What each clue says that the rows are. `None` is a clue that could mean either.
     fn clues(&self) -> Vec<Option<Side>> {
+        // A `response` is a model's in one tool, and a patient's in another.
+        let sides = |text: &str| {
+            let mut words = words(text);
+            words.retain(|word| !is_weakly_predicted(word));
+            sides(&words.join(" "))
+        };
         let only = |text: &str| match sides(text)[..] {
             [side] if words(text).len() <= 3 => Some(side),
             _ => None,
@@ -144,11 +150,18 @@ impl Grid {
         let may_name_predictions = mentions(corner, "test screening result model classifier")
             || ((*is_spaced || mentions(first_class, "positive pos"))
                 && !mentions(corner, "class label labels matrix"));
+        // A header that could not be cut into labels is the first of the lines above.
+        let over_header = match (&self.column_labels, above.first()) {
+            (Some(_), line) => line,
+            (None, line) => above.get(1).filter(|_| {
+                !first_class.is_empty() && line.is_some_and(|line| line.contains(first_class))
+            }),
+        };
         let is_unnamed_crosstab = corner == "col_0" && below_header.as_deref() == Some("row_0");
         !is_unnamed_crosstab
             && (below_header.is_some()
                 || beside.as_ref().is_some_and(|name| !is_value(name))
                 || (!corner.is_empty() && may_name_predictions)
-                || (self.column_labels.is_some() && above.first().is_some_and(is_name)))
+                || over_header.is_some_and(is_name))
     }
 }

@@ -10,6 +10,7 @@ use crate::import::report::{Printed, Row};
 use crate::import::sheet::{Line, Sheet, joined};
 use crate::import::words::mentions;
 use crate::import::{Refusal, label};
+use crate::text::decimal;
 
 const LINES_BEFORE_HEADER: usize = 10;
 
@@ -35,6 +36,13 @@ fn count_named(heading: &str) -> Option<Count> {
         _ if has("total totals support samples cases count n actual reference") => Count::Cases,
         _ => return None,
     })
+}
+
+/// All are written, so that the rate does not pass for a rounded one.
+fn to_15_places(rate: f64) -> String {
+    let digits = format!("{:016}", (rate * 1e15).round() as u64);
+    let (whole, fraction) = digits.split_at(digits.len() - 15);
+    [whole, fraction].join(".")
 }
 
 struct Class {
@@ -107,13 +115,13 @@ pub fn find(sheet: &Sheet) -> Option<Found> {
         // Of two classes, each is predicted for the other's misses.
         let of_two =
             (classes.len() == 2).then(|| class.hits + classes[1 - at].cases - classes[1 - at].hits);
-        let rate = |whole: f64| format!("{:.15}", class.hits / whole.max(1.0));
+        let rate = |whole: f64| to_15_places(class.hits / whole.max(1.0));
         Some(Row {
             name: class.name.clone(),
             precision: rate(class.predicted.or(of_two)?),
             recall: rate(class.cases),
             f1: None,
-            support: Some(class.cases.to_string()),
+            support: Some(decimal::text(class.cases)),
         })
     };
     let Some(rows) = classes.iter().enumerate().map(row).collect() else {

@@ -2,9 +2,10 @@
 
 use super::counts::{NAMES, TP, found, named_cells};
 use super::found::{Content, Found, Grounds};
+use super::statements::plain;
 use crate::import::Refusal;
 use crate::import::label::are_positions;
-use crate::import::prose::{last_words, numbers_in, plain};
+use crate::import::prose::{last_words, numbers_in};
 
 /// A name may end with a remark whose digits are no count: `FP (set 2):`, `TP@0.5 =` or `type 1 error`.
 fn without_remarks(text: &str) -> String {

@@ -1,11 +1,12 @@
 //! Scores and counts by name, with no matrix: in a sentence, a dict, a log or a table.
 
+use super::statements::plain;
 use crate::fit::{Given, Statistic};
 use crate::import::dialogue::Dialogue;
 use crate::import::limits::MAX_GROUPS;
 use crate::import::number::is_value;
 use crate::import::outcome::refuse;
-use crate::import::prose::{last_words, numbers_in, plain};
+use crate::import::prose::{last_words, numbers_in};
 use crate::import::sheet::{Line, Sheet};
 use crate::import::statistic_names::{split, statistic};
 use crate::import::words::is_among;

@@ -12,6 +12,7 @@ mod labelled;
 mod reports;
 mod rivals;
 mod sample;
+mod statements;
 mod wrapped;
 
 pub use found::Content;

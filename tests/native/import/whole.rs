@@ -1,5 +1,8 @@
 //! Every part of an input is used or accounted for: no row, column or block goes missing in silence.
 
+use metric_explainer::fit::Statistic;
+use metric_explainer::import::Data;
+
 use super::{assert_reads, assert_reads_after, assert_refused, objection, read_replying, tally_of};
 use crate::support::tally;
 
@@ -263,6 +266,13 @@ fn words_over_a_header_may_name_the_axes() {
     ] {
         assert_reads_after(&format!("{above}\n\t{rows}"), &["predicted"], M);
     }
+    for named in [
+        "MRI Biopsy Total\nno yes\nno 85 7 92\nyes 15 23 38\nTotal 100 30 130",
+        "Test\tResponse\nFrequency\tno\tyes\nno\t85\t7\nyes\t15\t23",
+        "     Response\nTest  no yes\n  no  85   7\n  yes 15  23",
+    ] {
+        assert_reads_after(named, &["predicted"], M);
+    }
     assert_reads_after(
         "ELISA\tPositive\tNegative\nPositive\t23\t15\nNegative\t7\t85",
         &["predicted"],
@@ -290,7 +300,14 @@ fn a_second_table_is_not_joined_in_silence() {
 #[test]
 fn every_case_of_a_log_or_a_console_counts() {
     let name = |class: usize| ["billing", "tech support"][class];
-    let forms: [(&str, Writer); 4] = [
+    let forms: [(&str, Writer); 5] = [
+        ("", &|number, actual, predicted| {
+            format!(
+                "predicted: {} (0.{number}), actual: {}",
+                name(predicted),
+                name(actual)
+            )
+        }),
         ("", &|_, actual, predicted| {
             let mark = if actual == predicted { "✅" } else { "❌" };
             format!(
@@ -322,4 +339,37 @@ fn every_case_of_a_log_or_a_console_counts() {
     for (header, write) in forms {
         assert_reads(&cases(header, write), M);
     }
+}
+
+#[test]
+fn a_cards_number_goes_with_its_own_name() {
+    let cards = [
+        ("TP", 23),
+        ("FP", 15),
+        ("FN", 7),
+        ("TN", 85),
+        ("Alerts", 38),
+    ];
+    for title in ["", "This week\n"] {
+        let over: String = cards
+            .map(|(name, count)| format!("{count}\n{name}\n"))
+            .concat();
+        let under: String = cards
+            .map(|(name, count)| format!("{name}\n{count}\n"))
+            .concat();
+        assert_reads(&format!("{title}{over}"), M);
+        assert_reads(&format!("{title}{under}"), M);
+    }
+    let Ok(Data::Figures(figures)) =
+        read_replying("91.2%\nAccuracy\n68.0%\nPrecision\n0.79\nAUC", &[]).outcome
+    else {
+        panic!("no figures")
+    };
+    assert_eq!(
+        figures,
+        [
+            (Statistic::Accuracy, "91.2%".into()),
+            (Statistic::Precision, "68.0%".into())
+        ]
+    );
 }
