@@ -20,6 +20,9 @@ const SPELLINGS: [&str; 4] = [
 
 /// The cells that a piece of text names, in order. A rate is not a count.
 pub fn named_cells(text: &str) -> Vec<usize> {
+    if !text.contains(char::is_alphabetic) {
+        return Vec::new();
+    }
     // “FPs” is a plural, and “fps” a speed.
     let words = words(&text.replace("Ps", "P").replace("Ns", "N"));
     if words

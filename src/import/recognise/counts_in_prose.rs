@@ -36,7 +36,8 @@ fn names_follow(numbers: &[(&str, &str)], ending: &str) -> bool {
             .iter()
             .skip(1)
             .map(|number| number.0)
-            .filter(|gap| gap.len() < 200);
+            .filter(|gap| gap.len() < 200)
+            .take(100);
         gaps.filter(|gap| shorten(gap).is_some_and(|rest| named_cells(rest) != named_cells(gap)))
             .count()
     };
@@ -92,14 +93,23 @@ fn goes_on(gap: &str) -> bool {
 /// So do the first and the second number, if every name has two.
 pub fn beside_names(text: &str) -> Vec<Found> {
     let text = without_remarks(&plain(text));
-    let lists_names =
-        (numbers_in(&text, false).0.iter()).any(|found| named_cells(last_words(found.0)).len() > 1);
-    let has_columns = numbers_in(&text, true).0.windows(2).any(|pair| {
-        pair[1].0 == " "
-            && !pair[1].1.ends_with('%')
-            && !named_cells(last_words(pair[0].0)).is_empty()
-    });
-    let (numbers, ending) = numbers_in(&text, !(lists_names || has_columns || has_index(&text)));
+    let (mut numbers, mut ending) = numbers_in(&text, false);
+    // Only where three digits follow a space does it matter whether spaces group them.
+    if numbers
+        .iter()
+        .any(|&(gap, number)| gap == " " && number.len() >= 3)
+    {
+        let names = |gap| named_cells(last_words(gap)).len();
+        let grouped = numbers_in(&text, true);
+        let lists_names = numbers.iter().any(|number| names(number.0) > 1);
+        let has_columns = grouped
+            .0
+            .windows(2)
+            .any(|pair| pair[1].0 == " " && !pair[1].1.ends_with('%') && names(pair[0].0) > 0);
+        if !(lists_names || has_columns || has_index(&text)) {
+            (numbers, ending) = grouped;
+        }
+    }
     let mut given = <[Vec<(&str, Vec<&str>)>; 4]>::default();
     let names_follow = names_follow(&numbers, ending);
     for (index, &(before, _)) in numbers.iter().enumerate() {

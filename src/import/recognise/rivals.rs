@@ -7,6 +7,8 @@ use crate::import::limits::MAX_GROUPS;
 use crate::import::matrix::Grid;
 use crate::import::number::rough_rate;
 
+const LONGEST_SEARCHED: usize = 5000;
+
 /// Keeps those with the `best` grounds, and any report or matrix that these do not reproduce.
 pub fn keep(all: &mut Vec<Candidate>, best: Grounds) {
     let leading = all.iter().rev().filter(|found| found.grounds == best);
@@ -63,7 +65,14 @@ pub fn printed_recalls(all: &[Candidate], prose: &str) -> Vec<f64> {
         _ => None,
     });
     reported.unwrap_or_else(|| {
-        let named = in_prose(prose).into_iter().flat_map(|set| set.named);
+        // Only two classes have a sensitivity and a specificity, and their matrix is short.
+        let named = in_prose(if prose.len() < LONGEST_SEARCHED {
+            prose
+        } else {
+            ""
+        })
+        .into_iter()
+        .flat_map(|set| set.named);
         let rates =
             named.filter(|figure| matches!(figure.0, Statistic::Recall | Statistic::Specificity));
         rates.filter_map(|figure| rough_rate(&figure.1)).collect()
