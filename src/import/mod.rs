@@ -6,6 +6,7 @@
 
 mod account;
 mod cases;
+mod count_names;
 mod dialogue;
 mod label;
 mod layout;

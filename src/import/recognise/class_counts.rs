@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::counts::{FN, FP, TP, named_cells};
 use super::found::{Content, Found, Grounds};
+use crate::import::count_names::{FN, FP, TP, named_cells};
 use crate::import::limits::MAX_CLASSES;
 use crate::import::number::rough_value;
 use crate::import::report::{Printed, Row};

@@ -1,9 +1,10 @@
 //! Four counts among words: `TP=244 FP=115 …`, “244 true positives”, or JSON keys.
 
-use super::counts::{NAMES, TP, found, named_cells};
+use super::counts::found;
 use super::found::{Content, Found, Grounds};
 use super::statements::plain;
 use crate::import::Refusal;
+use crate::import::count_names::{NAMES, TP, named_cells};
 use crate::import::label::are_positions;
 use crate::import::prose::{last_words, numbers_in};
 

@@ -1,6 +1,6 @@
 //! A text brought to one form, in which each number that it states stands beside its name.
 
-use super::counts::named_cells;
+use crate::import::count_names::named_cells;
 use crate::import::number::is_value;
 use crate::import::statistic_names::statistic;
 
