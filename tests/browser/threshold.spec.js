@@ -216,3 +216,17 @@ test("what is off screen during a drag catches up with it", async ({ page }) => 
   await expect(page.locator(".roc")).toContainText("recall 100.0%");
   await expect(page.locator(".reading").first()).toContainText("684 more subscribers");
 });
+
+test("a key steps from the latest threshold, even before that is drawn", async ({ page }) => {
+  await page.goto("#/threshold");
+  await slider(page).evaluate((input) => {
+    const chart = document.querySelector(".histogram");
+    const { left, width } = chart.getBoundingClientRect();
+    chart.dispatchEvent(
+      new PointerEvent("pointerdown", { clientX: left + width / 4, bubbles: true }),
+    );
+    for (const key of ["ArrowLeft", "PageUp"])
+      input.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await expect.poll(async () => Number(await slider(page).inputValue())).toBeCloseTo(0.34, 2);
+});

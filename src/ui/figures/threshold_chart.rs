@@ -52,7 +52,6 @@ pub fn ThresholdChart(props: &Props) -> Html {
     let outlines = use_memo(Rc::clone(data), |data| {
         data.histograms().map(|pair| pair.map(AttrValue::from))
     });
-    let set = stage.dispatch.reform(Action::DragThreshold);
     let on_drag = threshold_drag(stage, data.axis);
     let now = data.at(props.threshold);
     html! {
@@ -63,7 +62,7 @@ pub fn ThresholdChart(props: &Props) -> Html {
             </div>
             {messages(stage, &|field| field == Field::Threshold)}
             {stage.part(Part::Histogram, || drag_area("histogram", &on_drag, histogram(props, &outlines[usize::from(stage.state.weighs_classes)], &now)))}
-            {stage.part(Part::Slider, || slider(data, props.threshold, &set))}
+            {stage.part(Part::Slider, || slider(stage, data, props.threshold))}
             if !props.is_calm { {stage.part(Part::Curves, || drag_area("curves", &on_drag, curves(props, &now)))} }
             {per_dataset(data, axis_labels)}
         </div>
@@ -199,7 +198,8 @@ fn curve_lines(data: &Dataset) -> Html {
     }
 }
 
-fn slider(data: &Rc<Dataset>, threshold: f64, set: &Callback<f64>) -> Html {
+fn slider(stage: &Stage, data: &Rc<Dataset>, threshold: f64) -> Html {
+    let set = stage.dispatch.reform(Action::DragThreshold);
     let (axis, data) = (data.reach(), Rc::clone(data));
     // The input takes any value, so that it can hold a typed one. A script's is kept as it is.
     let oninput = set.reform(move |event: InputEvent| {
@@ -210,7 +210,7 @@ fn slider(data: &Rc<Dataset>, threshold: f64, set: &Callback<f64>) -> Html {
         }
         input.value_as_number()
     });
-    let set = set.clone();
+    let latest = stage.latest.clone();
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
         let stride = if event.shift_key() { 1.0 } else { 10.0 };
         let steps = match event.key().as_str() {
@@ -222,11 +222,10 @@ fn slider(data: &Rc<Dataset>, threshold: f64, set: &Callback<f64>) -> Html {
             _ => return,
         };
         event.prevent_default();
-        // On a busy page, the next key can come before this one is drawn.
-        let input: HtmlInputElement = event.target_unchecked_into();
-        let next = data.stepped(input.value_as_number(), steps);
-        input.set_value_as_number(next);
-        set.emit(next);
+        // On a busy page, a key can come before the last change is drawn.
+        if let Some(view) = latest.emit(()).view().scores() {
+            set.emit(data.stepped(view.threshold, steps));
+        }
     });
     html! {
         <input type="range" aria-label="Decision threshold" step="any" {oninput} {onkeydown}
