@@ -109,31 +109,26 @@ pub fn of_classes(lines: &[&str]) -> Option<Sheet> {
     Some(Sheet::new(Cut::Drawn, rows))
 }
 
-/// The same with each value on a line of its own, among lines of other things.
-pub fn on_two_lines_each(lines: &[&str]) -> Option<Sheet> {
-    let side = |(number, line): (u64, &'_ str)| {
+/// A case on two lines, `Actual: dog` and `Predicted: fox`, among lines of other things.
+pub fn on_two_lines_each<'a>(lines: &[&'a str]) -> Option<Sheet> {
+    let side = |(number, line): (u64, &'a str)| {
         let (name, value) = line
             .split_once(':')
             .filter(|named| named.0.len() < 30 && !named.1.contains([':', '[']))?;
-        matches!(role(name), Role::Side(_)).then(|| {
-            (
-                number,
-                name.trim().to_owned(),
-                without_confidence(value.trim()).to_owned(),
-            )
-        })
+        matches!(role(name), Role::Side(_))
+            .then(|| (number, name.trim(), without_confidence(value.trim())))
     };
     let sides = Vec::from_iter(numbered(lines).filter_map(side));
     let (cases @ [[first, second], _, _, ..], []) = sides.as_chunks() else {
         return None;
     };
-    let is_regular = role(&first.1) != role(&second.1)
+    let is_regular = role(first.1) != role(second.1)
         && cases
             .iter()
             .all(|[one, other]| one.1 == first.1 && other.1 == second.1);
     let rows = cases
         .iter()
-        .map(|[one, other]| Line::new(one.0, [&one.2, &other.2]));
-    let header = Line::new(0, [&first.1, &second.1]);
+        .map(|[one, other]| Line::new(one.0, [one.2, other.2]));
+    let header = Line::new(0, [first.1, second.1]);
     is_regular.then(|| Sheet::new(Cut::Drawn, [header].into_iter().chain(rows).collect()))
 }

@@ -11,6 +11,9 @@ const LONGEST_SEARCHED: usize = 5000;
 
 /// Keeps those with the `best` grounds, and any report or matrix that these do not reproduce.
 pub fn keep(all: &mut Vec<Candidate>, best: Grounds) {
+    if all.iter().all(|found| found.grounds == best) {
+        return;
+    }
     let leading = all.iter().rev().filter(|found| found.grounds == best);
     let grids = leading
         .take(2 * MAX_GROUPS)
@@ -81,5 +84,5 @@ pub fn printed_recalls(all: &[Candidate], prose: &str) -> Vec<f64> {
 
 /// Whether they come out only if the grid's columns are the actual classes.
 pub fn suggest_turning(recalls: &[f64], grid: &Grid) -> bool {
-    grid.recalls().map(|own| agree(&own, recalls)) == [false, true]
+    !recalls.is_empty() && grid.recalls().map(|own| agree(&own, recalls)) == [false, true]
 }
