@@ -93,20 +93,33 @@ pub fn on_each_line(lines: &[&str]) -> Option<Sheet> {
 }
 
 /// A class on each line, as in `Class cat: precision=0.80, recall=0.90`.
-pub fn of_classes(lines: &[&str]) -> Option<Sheet> {
-    let mut names = Vec::new();
-    let mut row = |(number, line): (u64, &str)| {
-        let (class, figures) = line.split_once([':', '|']).filter(|_| line.len() < 200)?;
+pub fn of_classes<'a>(lines: &[&'a str]) -> Option<Sheet> {
+    let class = |(number, line): (u64, &'a str)| {
+        let (class, figures) = line.split_once([':', '|'])?;
         let (word, class) = class.trim().split_once(' ')?;
-        let (own, values): (Vec<_>, Vec<_>) = pairs(figures).into_iter().unzip();
-        let own = Vec::from_iter([word].into_iter().chain(own).map(String::from));
-        (word.eq_ignore_ascii_case("class") && (names.is_empty() || names == own)).then_some(())?;
-        names = own;
-        Some(Line::new(number, [class].into_iter().chain(values)))
+        word.eq_ignore_ascii_case("class")
+            .then(|| (number, [vec![(word, class)], pairs(figures)].concat()))
     };
-    let mut rows: Vec<Line> = numbered(lines).filter_map(&mut row).collect();
-    rows.insert(0, Line::new(rows.get(1).and(rows.first())?.number, names));
-    Some(Sheet::new(Cut::Drawn, rows))
+    let classes = Vec::from_iter(numbered(lines).filter_map(class));
+    let [(number, first), _, ..] = &classes[..] else {
+        return None;
+    };
+    let names = |pairs: &[(&'a str, &'a str)]| Vec::from_iter(pairs.iter().map(|pair| pair.0));
+    let header = names(first);
+    // Leaving out a line with other figures would leave its class out of the mean.
+    let is_regular = classes.iter().all(|class| names(&class.1) == header);
+    let rows = classes
+        .iter()
+        .map(|(number, pairs)| Line::new(*number, pairs.iter().map(|pair| pair.1)));
+    is_regular.then(|| {
+        Sheet::new(
+            Cut::Drawn,
+            [Line::new(*number, header)]
+                .into_iter()
+                .chain(rows)
+                .collect(),
+        )
+    })
 }
 
 /// A case on two lines, `Actual: dog` and `Predicted: fox`, among lines of other things.

@@ -373,3 +373,9 @@ fn a_cards_number_goes_with_its_own_name() {
         ]
     );
 }
+
+#[test]
+fn a_class_with_other_figures_is_not_left_out() {
+    let input = "Class a: precision=0.90, recall=0.80\nClass b: precision=0.70, recall=0.60\nClass c: recall=0.00";
+    assert!(objection(&read_replying(input, &[])).is_some());
+}
